@@ -1,0 +1,88 @@
+//! What counts as a step.
+
+use std::fmt;
+use std::ops::BitOr;
+
+use crate::Spelling;
+
+/// The kinds of step that a game allows. Combine them with `|`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moves(pub(crate) u8);
+
+impl Moves {
+    /// Change one letter: the classic game, and the default.
+    pub const CHANGE: Self = Self(1);
+    /// Add or remove one letter.
+    pub const ADD_REMOVE: Self = Self(2);
+    /// Rearrange the letters.
+    pub const ANAGRAM: Self = Self(4);
+
+    const NAMED: [(Self, &str); 3] =
+        [(Self::CHANGE, "change"), (Self::ADD_REMOVE, "add-remove"), (Self::ANAGRAM, "anagram")];
+
+    /// Whether all of `other` is allowed.
+    pub fn contains(self, other: Self) -> bool {
+        self.0 & other.0 == other.0
+    }
+
+    /// The names of the allowed moves, as `--moves` takes them.
+    pub fn names(self) -> impl Iterator<Item = &'static str> {
+        Self::NAMED.into_iter().filter(move |&(kind, _)| self.contains(kind)).map(|(_, name)| name)
+    }
+}
+
+impl Default for Moves {
+    fn default() -> Self {
+        Self::CHANGE
+    }
+}
+
+impl BitOr for Moves {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl fmt::Display for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.names().collect::<Vec<_>>().join(","))
+    }
+}
+
+/// The rules of one game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Rules {
+    /// What a letter is.
+    pub spelling: Spelling,
+    /// What a step is.
+    pub moves: Moves,
+}
+
+impl Rules {
+    /// Whether one move turns the normalized word `a` into `b`.
+    pub fn is_step(&self, a: &str, b: &str) -> bool {
+        let (mut a, mut b) = (self.spelling.letters(a), self.spelling.letters(b));
+        // Skip the shared start. What is left of the two words decides.
+        let (a_rest, b_rest) = loop {
+            let rests = (a.clone(), b.clone());
+            match (a.next(), b.next()) {
+                (None, None) => return false,
+                (x, y) if x != y => break rests,
+                _ => {}
+            }
+        };
+        let (a_len, b_len) = (a_rest.clone().count(), b_rest.clone().count());
+        if a_len != b_len {
+            return self.moves.contains(Moves::ADD_REMOVE)
+                && if a_len > b_len { a.eq(b_rest) } else { b.eq(a_rest) };
+        }
+        let equally_often = |letter| {
+            let is_it = |other: &&str| *other == letter;
+            a_rest.clone().filter(is_it).count() == b_rest.clone().filter(is_it).count()
+        };
+        (self.moves.contains(Moves::CHANGE) && a.eq(b))
+            || (self.moves.contains(Moves::ANAGRAM) && a_rest.clone().all(equally_often))
+    }
+}
