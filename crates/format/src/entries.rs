@@ -68,6 +68,11 @@ impl Entries {
         &self.lines
     }
 
+    /// Gives up the buffer behind [`Self::lines`].
+    pub fn into_lines(self) -> String {
+        self.lines
+    }
+
     /// Each word with its count, in the order added.
     pub fn iter(&self) -> impl Iterator<Item = (&str, Option<f64>)> {
         self.lines

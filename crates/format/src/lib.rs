@@ -2,12 +2,29 @@
 //!
 //! This crate is internal. The `word-ladder` crate re-exports the parts that are stable.
 
-mod entries;
-mod moves;
-mod printable;
-mod spelling;
+#[cfg(target_endian = "big")]
+compile_error!("an index is read in place, which needs a little-endian machine");
 
+mod blocks;
+mod entries;
+mod error;
+mod header;
+pub mod layout;
+mod moves;
+mod prefetch;
+mod printable;
+mod reader;
+pub mod slots;
+mod spelling;
+mod writer;
+
+pub use blocks::Section;
 pub use entries::Entries;
+pub use error::{Error, ErrorKind, Result};
+pub use header::Description;
 pub use moves::{Moves, Rules};
+pub use prefetch::prefetch;
 pub use printable::printable;
+pub use reader::IndexFile;
 pub use spelling::{Flaw, MAX_WORD_BYTES, Spelling};
+pub use writer::IndexWriter;

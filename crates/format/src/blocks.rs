@@ -1,0 +1,150 @@
+//! Checksums, verified block by block when first touched.
+//!
+//! A [`Section`] is the only way to an index's bytes, and it hands out none that have not passed.
+//! So damage gives an error and never a wrong answer, yet a query pays only for what it reads.
+
+use std::ops::{Deref, Range};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use bytemuck::Pod;
+use twox_hash::XxHash3_64;
+
+use crate::layout::BLOCK;
+use crate::{Error, Result, prefetch};
+
+pub(crate) fn checksum(bytes: &[u8]) -> u64 {
+    XxHash3_64::oneshot(bytes)
+}
+
+/// Where an index's bytes live. Both kinds are aligned for any record.
+pub(crate) enum Bytes {
+    Mapped(memmap2::Mmap),
+    Static(&'static [u8]),
+}
+
+impl Deref for Bytes {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        match self {
+            Self::Mapped(map) => map,
+            Self::Static(bytes) => bytes,
+        }
+    }
+}
+
+/// The body of an index, and which of its blocks have passed.
+pub(crate) struct Blocks {
+    pub name: String,
+    pub bytes: Bytes,
+    body_len: usize,
+    fingerprint: u64,
+    /// Relaxed order is enough: the bytes never change, and a race only checks a block twice.
+    passed: Box<[AtomicBool]>,
+}
+
+impl Blocks {
+    /// `bytes` must hold the body and then its checksums.
+    pub fn new(name: String, bytes: Bytes, body_len: usize, fingerprint: u64) -> Self {
+        let passed = (0..body_len.div_ceil(BLOCK)).map(|_| AtomicBool::new(false)).collect();
+        Self { name, bytes, body_len, fingerprint, passed }
+    }
+
+    pub fn verify_all(&self) -> Result<()> {
+        self.verify(0..self.body_len)
+    }
+
+    /// The records in `range`, which must be aligned and within the body.
+    pub fn section<T: Pod>(&self, range: Range<usize>) -> Result<Section<'_, T>> {
+        let offset = range.start;
+        let records = bytemuck::try_cast_slice(&self.bytes[range])
+            .map_err(|_| Error::damaged(&self.name, "a section ends within a record"))?;
+        Ok(Section { records, offset, blocks: self })
+    }
+
+    #[inline]
+    fn verify(&self, range: Range<usize>) -> Result<()> {
+        for block in range.start / BLOCK..range.end.div_ceil(BLOCK) {
+            self.verify_block(block)?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn verify_block(&self, block: usize) -> Result<()> {
+        if self.passed[block].load(Relaxed) { Ok(()) } else { self.first_touch(block) }
+    }
+
+    #[cold]
+    fn first_touch(&self, block: usize) -> Result<()> {
+        let (start, end) = (block * BLOCK, self.body_len.min((block + 1) * BLOCK));
+        let found = checksum(&self.bytes[start..end]) ^ self.fingerprint;
+        if self.bytes[self.body_len + block * 8..][..8] != found.to_le_bytes() {
+            let cause = format_args!("bytes {start} to {end} do not match their checksum");
+            return Err(Error::damaged(&self.name, cause));
+        }
+        self.passed[block].store(true, Relaxed);
+        Ok(())
+    }
+}
+
+/// An array in an index file, whose reads are checked.
+#[derive(Clone, Copy)]
+pub struct Section<'a, T> {
+    records: &'a [T],
+    offset: usize,
+    blocks: &'a Blocks,
+}
+
+impl<'a, T> Section<'a, T> {
+    /// The number of records.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.records.len()
+    }
+
+    /// Whether there are no records.
+    pub fn is_empty(&self) -> bool {
+        self.records.is_empty()
+    }
+
+    /// The records in `range`.
+    #[inline]
+    pub fn get(&self, range: Range<usize>) -> Result<&'a [T]> {
+        let records = self.records.get(range.clone()).ok_or_else(|| self.out_of_range())?;
+        let start = self.offset + range.start * size_of::<T>();
+        self.blocks.verify(start..start + size_of_val(records))?;
+        Ok(records)
+    }
+
+    /// One record.
+    #[inline]
+    pub fn at(&self, at: usize) -> Result<&'a T> {
+        const { assert!(size_of::<T>().is_power_of_two(), "a record must not straddle blocks") };
+        let record = self.records.get(at).ok_or_else(|| self.out_of_range())?;
+        self.blocks.verify_block((self.offset + at * size_of::<T>()) / BLOCK)?;
+        Ok(record)
+    }
+
+    /// Every record.
+    pub fn all(&self) -> Result<&'a [T]> {
+        self.get(0..self.len())
+    }
+
+    /// Hints that a record is about to be read.
+    #[inline]
+    pub fn prefetch(&self, at: usize) {
+        prefetch(self.records, at);
+    }
+
+    /// The error for contents that pass their checksum and still make no sense.
+    #[cold]
+    pub fn damaged(&self, cause: &str) -> Error {
+        Error::damaged(&self.blocks.name, cause)
+    }
+
+    #[cold]
+    fn out_of_range(&self) -> Error {
+        self.damaged("an offset points outside its section")
+    }
+}

@@ -1,0 +1,170 @@
+//! Opening an index: only its first and last bytes are read.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use bytemuck::Pod;
+use memmap2::{Mmap, MmapMut};
+
+use crate::blocks::{Blocks, Bytes, checksum};
+use crate::header::{Description, Header, SectionEntry};
+use crate::layout::{ALIGNMENT, BLOCK, END_MARK, KNOWN_KINDS, Kind, MAGIC, VERSION};
+use crate::{Error, ErrorKind, Result, Section, printable};
+
+/// An open index file. It knows the sections, but not what they mean.
+pub struct IndexFile {
+    blocks: Blocks,
+    description: Description,
+    sections: Vec<SectionEntry>,
+}
+
+impl IndexFile {
+    /// Maps a file. Anything that cannot be mapped, such as a pipe, is read into memory.
+    pub fn open(path: &Path) -> Result<Self> {
+        let name = printable(&path.to_string_lossy()).into_owned();
+        let map = map_file(path).map_err(|error| cannot_open(&name, &error))?;
+        Self::new(name, Bytes::Mapped(map))
+    }
+
+    /// Copies an index into aligned memory.
+    pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self> {
+        let map = map_copy(bytes).map_err(|error| cannot_open(name, &error))?;
+        Self::new(name.to_owned(), Bytes::Mapped(map))
+    }
+
+    /// Borrows an index that is embedded in the program, and copies it only if it is misaligned.
+    pub fn from_static(name: &str, bytes: &'static [u8]) -> Result<Self> {
+        if bytes.as_ptr().addr().is_multiple_of(ALIGNMENT) {
+            Self::new(name.to_owned(), Bytes::Static(bytes))
+        } else {
+            Self::from_bytes(name, bytes)
+        }
+    }
+
+    fn new(name: String, bytes: Bytes) -> Result<Self> {
+        check_version(&name, &bytes)?;
+        let header = read_header(&bytes).map_err(|cause| Error::damaged(&name, cause))?;
+        let is_unknown = |entry: &SectionEntry| !KNOWN_KINDS.contains(&entry.kind);
+        if header.sections.iter().any(|entry| entry.essential && is_unknown(entry)) {
+            return Err(too_new(&name, "it needs a kind of section that this release lacks"));
+        }
+        Ok(Self {
+            blocks: Blocks::new(name, bytes, header.body_len as usize, header.fingerprint),
+            description: header.description(),
+            sections: header.sections,
+        })
+    }
+
+    /// The rules and size of the dictionary.
+    pub fn description(&self) -> &Description {
+        &self.description
+    }
+
+    /// The size of the file in bytes.
+    pub fn size(&self) -> u64 {
+        self.blocks.bytes.len() as u64
+    }
+
+    /// A section that must be there. Give component 0 for one about the whole dictionary.
+    pub fn section<T: Pod>(&self, kind: Kind<T>, component: u32) -> Result<Section<'_, T>> {
+        self.optional_section(kind, component)?.ok_or_else(|| self.damaged("a section is missing"))
+    }
+
+    /// A section that may be absent.
+    pub fn optional_section<T: Pod>(
+        &self,
+        kind: Kind<T>,
+        component: u32,
+    ) -> Result<Option<Section<'_, T>>> {
+        let key = (kind.number, component);
+        let found = self.sections.binary_search_by_key(&key, |entry| (entry.kind, entry.component));
+        let Ok(at) = found else { return Ok(None) };
+        let SectionEntry { offset, len, .. } = self.sections[at];
+        self.blocks.section(offset as usize..(offset + len) as usize).map(Some)
+    }
+
+    /// Checks every byte against its checksum.
+    pub fn verify_checksums(&self) -> Result<()> {
+        self.blocks.verify_all()
+    }
+
+    /// The error for contents that pass their checksum and still make no sense.
+    #[cold]
+    pub fn damaged(&self, cause: &str) -> Error {
+        Error::damaged(&self.blocks.name, cause)
+    }
+}
+
+fn map_file(path: &Path) -> io::Result<Mmap> {
+    let file = File::open(path)?;
+    if !file.metadata()?.is_file() {
+        // Look before reading on, since a device may never end.
+        let mut bytes = Vec::new();
+        (&file).take(MAGIC.len() as u64).read_to_end(&mut bytes)?;
+        if bytes == MAGIC {
+            (&file).read_to_end(&mut bytes)?;
+        }
+        return map_copy(&bytes);
+    }
+    #[allow(unsafe_code)]
+    // SAFETY: the map is sound while nobody changes the file in place. The indexer only ever
+    // renames a new file over an old one, and the documentation asks the same of users.
+    unsafe {
+        Mmap::map(&file)
+    }
+}
+
+fn map_copy(bytes: &[u8]) -> io::Result<Mmap> {
+    let mut map = MmapMut::map_anon(bytes.len())?;
+    map.copy_from_slice(bytes);
+    map.make_read_only()
+}
+
+fn cannot_open(name: &str, error: &io::Error) -> Error {
+    let remedy = "check the path, or build the index with `ladder index LIST -o FILE`";
+    Error::new(ErrorKind::Io(error.kind()), format!("cannot open {name}: {error}; {remedy}"))
+}
+
+fn too_new(name: &str, cause: &str) -> Error {
+    let remedy = "upgrade word-ladder, or rebuild the index with `ladder index`";
+    Error::new(ErrorKind::NewerVersion, format!("{name} is too new: {cause}; {remedy}"))
+}
+
+fn check_version(name: &str, bytes: &[u8]) -> Result<()> {
+    let Some(rest) = bytes.strip_prefix(&MAGIC) else {
+        let problem = if bytes.is_empty() { "is empty" } else { "is not a word-ladder index" };
+        let remedy = "build one with `ladder index LIST -o FILE`, or give a word list to --dict";
+        return Err(Error::new(ErrorKind::NotAnIndex, format!("{name} {problem}; {remedy}")));
+    };
+    match rest.first_chunk().map(|&version| u32::from_le_bytes(version)) {
+        Some(VERSION) => Ok(()),
+        None | Some(0) => Err(Error::damaged(name, "it has no format version")),
+        Some(found) => {
+            let cause = format!("it has format version {found}, and this release reads {VERSION}");
+            Err(too_new(name, &cause))
+        }
+    }
+}
+
+fn read_header(bytes: &[u8]) -> Result<Header, &'static str> {
+    const BAD_HEADER: &str = "its header is unreadable";
+    let rest = bytes.strip_suffix(&END_MARK).ok_or("its end is missing, as if it was cut short")?;
+    let (rest, sum) = rest.split_last_chunk().ok_or(BAD_HEADER)?;
+    let (rest, len) = rest.split_last_chunk().ok_or(BAD_HEADER)?;
+    let start = (rest.len() as u64).checked_sub(u64::from_le_bytes(*len)).ok_or(BAD_HEADER)?;
+    let encoded = &rest[start as usize..];
+    if checksum(encoded) != u64::from_le_bytes(*sum) {
+        return Err("its header does not match its checksum");
+    }
+    let header = Header::decode(encoded).ok_or(BAD_HEADER)?;
+    let checksums_len = header.body_len.div_ceil(BLOCK as u64) * 8;
+    if header.body_len.checked_add(checksums_len) != Some(start) {
+        return Err("it is not the size that its header states");
+    }
+    let fits = |entry: &SectionEntry| {
+        entry.offset.is_multiple_of(ALIGNMENT as u64)
+            && entry.offset.checked_add(entry.len).is_some_and(|end| end <= header.body_len)
+    };
+    if header.sections.iter().all(fits) { Ok(header) } else { Err(BAD_HEADER) }
+}
