@@ -1,1 +1,21 @@
-//! Part of word-ladder.
+//! Turns words into an index: wildcard buckets, adjacency, components and distance tables.
+//!
+//! The same words, counts and options give the same bytes, whatever their order and the number of
+//! threads. Work runs on the current rayon pool.
+//!
+//! This crate is internal. The `word-ladder` crate has the stable interface.
+
+mod adjacency;
+mod alphabet;
+mod atomic_file;
+mod buckets;
+mod build;
+mod components;
+mod rarity;
+mod rows;
+mod tables;
+mod words;
+
+pub use build::{
+    DEFAULT_TABLE_BUDGET, MAX_EDGES, MAX_WORDS, Options, Progress, Summary, build_bytes, build_file,
+};

@@ -1,0 +1,226 @@
+//! The steps of a build, in order.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use ladder_format::{
+    Description, Entries, Error, ErrorKind, IndexWriter, Moves, Result, Rules, layout, printable,
+    slots,
+};
+
+use crate::adjacency::Adjacency;
+use crate::alphabet::Alphabet;
+use crate::atomic_file::AtomicFile;
+use crate::buckets::Buckets;
+use crate::components::Components;
+use crate::words::Words;
+use crate::{rarity, tables};
+
+/// The bytes that distance tables may take unless told otherwise.
+pub const DEFAULT_TABLE_BUDGET: u64 = 256 << 20;
+/// The most entries that one index takes.
+pub const MAX_WORDS: usize = 100_000_000;
+/// The most pairs of neighbours that one index takes. Each costs 8 bytes.
+pub const MAX_EDGES: u64 = 500_000_000;
+
+/// How to build an index.
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// The rules of the game. The entries must already follow their spelling.
+    pub rules: Rules,
+    /// The most bytes to spend on distance tables.
+    pub table_budget: u64,
+    /// Where to look up how common words are, in place of the entries' own counts.
+    pub frequencies: Option<Entries>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { rules: Rules::default(), table_budget: DEFAULT_TABLE_BUDGET, frequencies: None }
+    }
+}
+
+/// What a build is doing.
+#[derive(Clone, Copy, Debug)]
+pub enum Progress {
+    /// Sorting the words.
+    Sorting,
+    /// Finding and writing their neighbours.
+    Linking,
+    /// Filling distance tables.
+    Tables {
+        /// Rows filled so far.
+        done: u64,
+        /// Rows in all.
+        total: u64,
+    },
+}
+
+/// What a build made.
+#[derive(Clone, Copy, Debug)]
+pub struct Summary {
+    /// Distinct words.
+    pub words: u32,
+    /// Pairs of neighbours.
+    pub edges: u64,
+    /// Connected groups, counting isolated words.
+    pub components: u32,
+    /// Words that have a count.
+    pub counted_words: u32,
+    /// Components that got a distance table.
+    pub tables: u32,
+    /// Components large enough to gain from a table that got none.
+    pub tables_left_out: u32,
+    /// The size of the tables.
+    pub table_bytes: u64,
+    /// The size of the index.
+    pub bytes: u64,
+}
+
+/// Builds an index in memory.
+pub fn build_bytes(
+    entries: Entries,
+    options: &Options,
+    progress: &(dyn Fn(Progress) + Sync),
+) -> Result<(Vec<u8>, Summary)> {
+    let graph = Graph::new(entries, options, progress)?;
+    let mut bytes = Vec::new();
+    let summary =
+        graph.write(&mut bytes, options, progress).map_err(|e| cannot_write("the index", &e))?;
+    Ok((bytes, summary))
+}
+
+/// Builds an index file. Whatever was at `path` stays whole until the new index is.
+pub fn build_file(
+    entries: Entries,
+    options: &Options,
+    path: &Path,
+    progress: &(dyn Fn(Progress) + Sync),
+) -> Result<Summary> {
+    let failed = |error| cannot_write(&printable(&path.to_string_lossy()), &error);
+    let mut file = AtomicFile::create(path).map_err(failed)?;
+    let graph = Graph::new(entries, options, progress)?;
+    let summary = graph.write(&mut file, options, progress).map_err(failed)?;
+    file.commit().map_err(failed)?;
+    Ok(summary)
+}
+
+fn cannot_write(name: &str, error: &io::Error) -> Error {
+    let remedy = match error.kind() {
+        io::ErrorKind::StorageFull | io::ErrorKind::FileTooLarge | io::ErrorKind::QuotaExceeded => {
+            "free some space or lower --table-budget"
+        }
+        _ => "name a file in a folder that exists and that you may write to",
+    };
+    let message = format!("cannot write {name}: {error}; nothing was replaced; {remedy}");
+    Error::new(ErrorKind::Io(error.kind()), message)
+}
+
+/// All that is known before the first byte is written. Nothing after it can be refused.
+struct Graph {
+    words: Words,
+    alphabet: Alphabet,
+    buckets: Buckets,
+    components: Components,
+    rarity: Option<rarity::Rarity>,
+}
+
+impl Graph {
+    fn new(entries: Entries, options: &Options, progress: &dyn Fn(Progress)) -> Result<Self> {
+        check_size(&entries)?;
+        progress(Progress::Sorting);
+        let own_counts =
+            (entries.has_counts() && options.frequencies.is_none()).then(|| entries.clone());
+        let words = Words::sort(entries.into_lines());
+        let counts = options.frequencies.as_ref().or(own_counts.as_ref());
+        let rarity = counts.and_then(|counts| rarity::rank(&words, counts));
+
+        progress(Progress::Linking);
+        let alphabet = Alphabet::of(&words, &options.rules.spelling);
+        let buckets = Buckets::find(&words, &alphabet, options.rules.moves);
+        check_edges(&buckets, &words)?;
+        let components = Components::find(words.len(), &buckets);
+        Ok(Self { words, alphabet, buckets, components, rarity })
+    }
+
+    fn write(
+        self,
+        out: impl Write + Send,
+        options: &Options,
+        progress: &(dyn Fn(Progress) + Sync),
+    ) -> io::Result<Summary> {
+        let Self { mut words, alphabet, buckets, components, rarity } = self;
+        let (rules, count) = (&options.rules, words.len() as u32);
+        let mut writer = IndexWriter::new(out);
+        writer.section(layout::SIZE_CLASSES, &components.classes)?;
+        writer.section(layout::ALPHABET, alphabet.lines().as_bytes())?;
+        if let Some(rarity) = &rarity {
+            writer.section(layout::RARITY, &components.in_id_order(&rarity.of_word))?;
+        }
+        if rules.moves.contains(Moves::ANAGRAM) {
+            let firsts = buckets.first_anagrams(words.len());
+            let keyed =
+                |at| (components.ids[at], slots::anagram_hash(&rules.spelling, words.get(at)));
+            writer.section(layout::ANAGRAM_SLOTS, &slots::build(count, firsts.map(keyed)))?;
+        }
+
+        let edges = buckets.edge_count();
+        let (written, adjacency) = rayon::join(
+            || {
+                words.reorder(&components);
+                words.write(&mut writer)
+            },
+            || Adjacency::new(buckets, &components),
+        );
+        written?;
+        writer.section(layout::EDGE_OFFSETS, &adjacency.offsets)?;
+        writer.section(layout::EDGES, &adjacency.edges)?;
+
+        let tables =
+            tables::write(&mut writer, &adjacency, &components, options.table_budget, progress)?;
+        Ok(Summary {
+            words: count,
+            edges,
+            components: components.count,
+            counted_words: rarity.map_or(0, |rarity| rarity.counted),
+            tables: tables.made,
+            tables_left_out: tables.left_out,
+            table_bytes: tables.bytes,
+            bytes: writer.finish(&Description { rules: rules.clone(), words: count })?,
+        })
+    }
+}
+
+fn check_size(entries: &Entries) -> Result<()> {
+    if entries.is_empty() {
+        return Err(Error::new(
+            ErrorKind::NoWords,
+            "there are no words to index; give at least one",
+        ));
+    }
+    if entries.len() > MAX_WORDS || u32::try_from(entries.lines().len()).is_err() {
+        let message = format!(
+            "{} entries are too many: an index takes {MAX_WORDS} of them, and 4 GB of text; \
+             split the list by word length",
+            entries.len()
+        );
+        return Err(Error::new(ErrorKind::TooLarge, message));
+    }
+    Ok(())
+}
+
+fn check_edges(buckets: &Buckets, words: &Words) -> Result<()> {
+    let edges = buckets.edge_count();
+    if edges <= MAX_EDGES {
+        return Ok(());
+    }
+    let largest = buckets.iter().max_by_key(|bucket| bucket.len()).unwrap_or_default();
+    let examples: Vec<_> = largest.iter().take(2).map(|&word| words.get(word as usize)).collect();
+    let message = format!(
+        "these words make {edges} pairs of neighbours, and an index takes {MAX_EDGES}: {} of them, \
+         such as {}, are all one step apart; leave out words of that length",
+        largest.len(),
+        examples.join(" and "),
+    );
+    Err(Error::new(ErrorKind::TooLarge, message))
+}

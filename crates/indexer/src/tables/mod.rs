@@ -1,0 +1,104 @@
+//! Distance tables, which let a query step straight along a shortest ladder.
+//!
+//! A square of all distances would be fastest, but is too large. Most words, though, lie in sparse
+//! *regions* that touch the rest of their component at only a few *core* words. So a table keeps
+//! the square for the core alone, and for every other word the few ways into the core.
+//!
+//! [`peel`] finds the possible cores, [`budget`] picks one for each component, [`core`] numbers
+//! its words, [`matrix`] fills the square, [`regions`] measures the rest, and [`exits`] lists
+//! each word's first steps.
+
+mod budget;
+mod core;
+mod exits;
+mod matrix;
+mod peel;
+mod regions;
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use ladder_format::IndexWriter;
+use ladder_format::layout::{self, TableNode};
+use rayon::prelude::*;
+
+use self::core::Core;
+use self::matrix::Matrix;
+use self::peel::Peeling;
+use self::regions::Regions;
+use crate::Progress;
+use crate::adjacency::{Adjacency, ComponentGraph};
+use crate::components::Components;
+
+/// A search of a smaller component is about as fast as a table.
+const MIN_WORDS: usize = 250;
+
+#[derive(Default)]
+pub struct Tally {
+    pub made: u32,
+    pub left_out: u32,
+    pub bytes: u64,
+}
+
+/// Writes the tables that save most within `budget` bytes. Only one is in memory at a time.
+pub fn write(
+    writer: &mut IndexWriter<impl Write>,
+    adjacency: &Adjacency,
+    components: &Components,
+    budget: u64,
+    progress: &(dyn Fn(Progress) + Sync),
+) -> io::Result<Tally> {
+    let large = components.ranges().take_while(|ids| ids.len() >= MIN_WORDS);
+    let graphs: Vec<_> = large.map(|ids| adjacency.component(ids)).collect();
+    let peelings: Vec<_> =
+        graphs.par_iter().with_max_len(1).map(|&graph| Peeling::new(graph, budget)).collect();
+    let choices = budget::spend(&peelings, budget);
+
+    let total = choices.iter().flatten().map(|choice| choice.core_len as u64).sum();
+    let done = AtomicU64::new(0);
+    let advance =
+        |rows| progress(Progress::Tables { done: done.fetch_add(rows, Relaxed) + rows, total });
+
+    let mut tally = Tally::default();
+    for (number, choice) in choices.into_iter().enumerate() {
+        let Some(choice) = choice else {
+            tally.left_out += 1;
+            continue;
+        };
+        let core = Core::new(graphs[number], |word| peelings[number].is_core(word, choice));
+        tally.bytes += write_table(writer, number as u32, graphs[number], &core, &advance)?;
+        tally.made += 1;
+    }
+    Ok(tally)
+}
+
+fn write_table(
+    writer: &mut IndexWriter<impl Write>,
+    component: u32,
+    graph: ComponentGraph,
+    core: &Core,
+    advance: &(dyn Fn(u64) + Sync),
+) -> io::Result<u64> {
+    let matrix = Matrix::fill(graph, core, advance);
+    let mut regions = Regions::measure(graph, core, &matrix);
+    let blocks_of = |word| exits::of_word(word, graph, &regions, &matrix);
+    let lists: Vec<_> = (0..graph.len()).into_par_iter().map(blocks_of).collect();
+
+    let mut start = 0;
+    for (node, list) in regions.nodes.iter_mut().zip(&lists) {
+        node.exits = start;
+        start += list.len() as u32;
+    }
+    regions.nodes[graph.len()].exits = start;
+    let exits = lists.concat();
+
+    writer.component_section(layout::TABLE_NODES, component, &regions.nodes)?;
+    writer.component_section(layout::TABLE_GATES, component, &regions.gates)?;
+    writer.component_section(layout::TABLE_EXITS, component, &exits)?;
+    writer.component_section(layout::TABLE_REGIONS, component, &regions.triangles)?;
+    writer.component_section(layout::TABLE_MATRIX, component, &matrix.cells)?;
+    let records = regions.nodes.len() * size_of::<TableNode>()
+        + size_of_val(&regions.gates[..])
+        + size_of_val(&exits[..]);
+    Ok((records + regions.triangles.len() + matrix.cells.len()) as u64)
+}
