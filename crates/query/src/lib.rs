@@ -1,1 +1,33 @@
-//! Part of word-ladder.
+//! Answers questions from an index, by breadth-first search over petgraph or from distance tables.
+//!
+//! This crate is internal. The `word-ladder` crate re-exports the parts that are stable.
+
+mod answer;
+mod bfs;
+mod count;
+mod diameter;
+mod graph;
+mod hamming;
+mod index;
+mod ladder;
+mod lexicon;
+mod narrowing;
+mod nearby;
+mod routes;
+mod solver;
+mod stats;
+mod table;
+mod verify;
+mod visit;
+mod walk;
+
+pub use answer::{Answer, Ask, DEFAULT_LIMIT};
+pub use bfs::{BfsScratch, Meeting, bidirectional_bfs};
+pub use count::Count;
+pub use graph::Graph;
+pub use index::Index;
+pub use ladder::Ladder;
+pub use ladder_format::{Error, ErrorKind, Result};
+pub use narrowing::Narrowing;
+pub use solver::{Diagram, DiagramWord, Ladders, MAX_EXTRA_STEPS, Solved, Solver};
+pub use stats::{Shape, Stats};

@@ -1,0 +1,38 @@
+//! One ladder.
+
+use std::fmt;
+
+/// A ladder, borrowed from the solver that found it. It displays as its words with spaces between.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ladder<'a> {
+    pub(crate) text: &'a str,
+    pub(crate) length: usize,
+}
+
+impl<'a> Ladder<'a> {
+    /// The number of words, both ends included.
+    pub fn length(&self) -> usize {
+        self.length
+    }
+
+    /// The number of steps, which is one less.
+    pub fn steps(&self) -> usize {
+        self.length - 1
+    }
+
+    /// The words, as the index spells them.
+    pub fn words(&self) -> impl DoubleEndedIterator<Item = &'a str> + Clone + use<'a> {
+        self.text.split(' ')
+    }
+
+    /// A copy of the words that outlives the next question.
+    pub fn to_vec(&self) -> Vec<String> {
+        self.words().map(str::to_owned).collect()
+    }
+}
+
+impl fmt::Display for Ladder<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.text)
+    }
+}

@@ -1,0 +1,71 @@
+//! All the shortest ladders as one picture's worth of words and steps.
+
+use ladder_format::Result;
+use serde::Serialize;
+
+use super::Solver;
+
+/// The words on the shortest ladders between two ends, and the steps that join them.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Diagram {
+    /// By step, and then alphabetically. Empty if there is no ladder.
+    pub words: Vec<DiagramWord>,
+    /// Positions in `words`, the earlier step first, sorted.
+    pub edges: Vec<[usize; 2]>,
+}
+
+/// A word of a [`Diagram`].
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct DiagramWord {
+    /// Steps from the first end.
+    pub step: usize,
+    /// The word.
+    pub word: String,
+    /// How many words are more common, if it is an inner word and that is known.
+    pub rarity: Option<u32>,
+}
+
+impl Solver<'_> {
+    #[doc(hidden)]
+    pub fn diagram(&mut self, from: &str, to: &str) -> Result<Diagram> {
+        let Some(last) = self.length(from, to)?.checked_sub(1) else {
+            return Ok(Diagram::default());
+        };
+        let question = &self.question;
+        let [from, to] = [(0, 0), (1, last)].map(|(end, step)| DiagramWord {
+            step,
+            word: question.words()[end].to_owned(),
+            rarity: None,
+        });
+        let mut edges = Vec::from_iter((last == 1).then(|| [from.clone(), to.clone()]));
+        let mut legs = question.legs();
+        while let Some(leg) = legs.next(&mut self.shelf, &mut self.workspace.seeds)? {
+            let steps = leg.trace(&mut self.workspace)?;
+            if last < 2 || steps.map(|steps| question.length(steps)) != Some(last + 1) {
+                continue;
+            }
+            let (graph, routes) = (leg.graph(), &self.workspace.routes);
+            let word_at = |at: usize| {
+                let stop = &routes.stops[at];
+                let step = last - (stop.left + question.ends[1].gap()) as usize;
+                let rarity = graph.rarity(stop.node).filter(|_| (1..last).contains(&step));
+                DiagramWord { step, word: graph.word(stop.node).to_owned(), rarity }
+            };
+            for at in 0..routes.stops.len() {
+                let word = word_at(at);
+                edges.extend(routes.onward(at).map(|next| [word.clone(), word_at(next)]));
+                // These join an unlisted end to its seeds. For a listed end they are repeats.
+                edges.extend((word.step == 1).then(|| [from.clone(), word.clone()]));
+                edges.extend((word.step + 1 == last).then(|| [word, to.clone()]));
+            }
+        }
+        edges.sort_unstable();
+        edges.dedup();
+        let mut words: Vec<_> = edges.iter().map(|[_, next]| next.clone()).chain([from]).collect();
+        words.sort_unstable();
+        words.dedup();
+        let position = |word: &DiagramWord| words.partition_point(|other| other < word);
+        let edges = edges.iter().map(|edge| edge.each_ref().map(position)).collect();
+        Ok(Diagram { words, edges })
+    }
+}

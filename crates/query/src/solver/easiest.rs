@@ -1,0 +1,71 @@
+//! The ladder that best trades steps for familiar words, by petgraph's Dijkstra.
+
+use ladder_format::Result;
+use petgraph::algo::dijkstra;
+use petgraph::graph::NodeIndex;
+use petgraph::visit::{EdgeRef, IntoNeighbors};
+
+use super::Solver;
+use super::leg::Leg;
+use super::question::Outlook;
+use crate::Ladder;
+use crate::narrowing::no_commonness;
+
+/// The cost of the most common word.
+const COMMON_COST: u64 = 1000;
+/// What the rarest word costs on top of that.
+const RAREST_SURCHARGE: u64 = 9 * COMMON_COST;
+
+impl Solver<'_> {
+    /// The ladder of least cost, which may be longer than the shortest. It needs commonness.
+    ///
+    /// An inner word costs `1 + 9 × rarity ÷ greatest rarity`, rounded down to thousandths, so the
+    /// rarest word is worth a detour through up to nine of the most common. Of ladders that tie,
+    /// it is the alphabetically first.
+    pub fn easiest(&mut self, from: &str, to: &str) -> Result<Option<Ladder<'_>>> {
+        let rarities = self.lexicon.rarity.ok_or_else(|| no_commonness("--easiest"))?.all()?;
+        let greatest = u64::from(rarities.iter().fold(1, |greatest, &rarity| rarity.max(greatest)));
+        self.best.clear();
+        if let Outlook::Settled(length) = self.question.pose(&self.lexicon, from, to)? {
+            self.best.settle(&self.question, length);
+            return self.best.ladder(&self.lexicon);
+        }
+        let mut legs = self.question.legs();
+        while let Some(leg) = legs.next(&mut self.shelf, &mut self.workspace.seeds)? {
+            // A listed end costs the same in every ladder, so it may as well count.
+            let cost =
+                |node| COMMON_COST + RAREST_SURCHARGE * u64::from(leg.rarity(node)) / greatest;
+            let [starts, goals] = &self.workspace.seeds;
+            for &goal in goals {
+                if let Some((total, path)) = cheapest(&leg, starts, goal, cost)? {
+                    self.best.offer([total, 0, 0], &self.question, leg.graph(), &path);
+                }
+            }
+        }
+        self.best.ladder(&self.lexicon)
+    }
+}
+
+/// The alphabetically first of the cheapest paths to one goal, and the cost of its words.
+fn cheapest(
+    leg: &Leg,
+    starts: &[NodeIndex],
+    goal: NodeIndex,
+    cost: impl Fn(NodeIndex) -> u64,
+) -> Result<Option<(u64, Vec<NodeIndex>)>> {
+    let only_start = starts.first().copied().filter(|_| starts.len() == 1);
+    // For each word, the cost of the way from it to the goal, without the goal's own.
+    let costs = dijkstra(&leg.narrowed(), goal, only_start, |edge| cost(edge.target()));
+    let Some((&total, &start)) =
+        starts.iter().filter_map(|node| Some((costs.get(node)?, node))).min()
+    else {
+        return Ok(None);
+    };
+    let next = |&node: &NodeIndex| {
+        let rest = costs[&node].checked_sub(cost(node))?;
+        leg.graph().neighbors(node).find(|next| costs.get(next) == Some(&rest))
+    };
+    let path: Vec<_> = std::iter::successors(Some(start), next).collect();
+    leg.check(path.last() == Some(&goal))?;
+    Ok(Some((total + cost(goal), path)))
+}

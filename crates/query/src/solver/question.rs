@@ -1,0 +1,126 @@
+//! The two ends of a question, and the components in which they could meet.
+
+use ladder_format::Result;
+use petgraph::graph::NodeIndex;
+
+use super::leg::Leg;
+use super::shelf::Shelf;
+use crate::lexicon::{Lexicon, WordId};
+use crate::narrowing::Filter;
+
+#[derive(Default)]
+pub(super) struct Question {
+    pub ends: [End; 2],
+    pub filter: Filter,
+    scratch: String,
+}
+
+#[derive(Default)]
+pub(super) struct End {
+    /// As the index spells it.
+    pub word: String,
+    pub id: Option<WordId>,
+    /// The word if it is listed, or else its allowed neighbours, in id order.
+    pub seeds: Vec<WordId>,
+}
+
+impl End {
+    /// The steps between the end and its seeds.
+    pub fn gap(&self) -> u32 {
+        self.id.is_none().into()
+    }
+}
+
+pub(super) enum Outlook {
+    /// The length is known without a search: 0, 1, or 2 for a step to or from an unlisted word.
+    Settled(usize),
+    Open,
+}
+
+impl Question {
+    pub fn pose(&mut self, lexicon: &Lexicon, from: &str, to: &str) -> Result<Outlook> {
+        for (end, text) in self.ends.iter_mut().zip([from, to]) {
+            end.id = lexicon.read(text, &mut end.word)?;
+            end.seeds.clear();
+            end.seeds.extend(end.id);
+        }
+        let [from, to] = &self.ends;
+        let all_listed = from.id.is_some() && to.id.is_some();
+        if self.filter.strict && !all_listed {
+            return Ok(Outlook::Settled(0));
+        }
+        if from.word == to.word {
+            return Ok(Outlook::Settled(1));
+        }
+        if all_listed {
+            return Ok(Outlook::Open);
+        }
+        let is_step = lexicon.rules.is_step(&from.word, &to.word);
+        self.seed_unlisted_ends(lexicon)?;
+        Ok(if is_step { Outlook::Settled(2) } else { Outlook::Open })
+    }
+
+    fn seed_unlisted_ends(&mut self, lexicon: &Lexicon) -> Result<()> {
+        let listed = self.ends[0].id.or(self.ends[1].id);
+        for end in self.ends.iter_mut().filter(|end| end.id.is_none()) {
+            lexicon.neighbors_of_unlisted(&end.word, &mut self.scratch, &mut end.seeds)?;
+            for at in (0..end.seeds.len()).rev() {
+                let id = end.seeds[at];
+                if Some(id) != listed && !self.filter.allows_id(lexicon, id)? {
+                    end.seeds.remove(at);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn words(&self) -> [&str; 2] {
+        self.ends.each_ref().map(|end| end.word.as_str())
+    }
+
+    /// The ends that no leg's path includes.
+    pub fn unlisted_ends(&self) -> [Option<&str>; 2] {
+        self.ends.each_ref().map(|end| end.id.is_none().then_some(end.word.as_str()))
+    }
+
+    /// The length of a ladder whose leg has `steps` steps.
+    pub fn length(&self, steps: u32) -> usize {
+        (self.ends[0].gap() + steps + self.ends[1].gap()) as usize + 1
+    }
+
+    pub fn legs(&self) -> Legs<'_> {
+        Legs { question: self, starts: &self.ends[0].seeds }
+    }
+}
+
+/// Goes through the components that hold seeds of both ends.
+pub(super) struct Legs<'q> {
+    question: &'q Question,
+    starts: &'q [WordId],
+}
+
+impl<'q> Legs<'q> {
+    /// The next leg. Its starts and goals go into `seeds`, alphabetically.
+    pub fn next<'s, 'i>(
+        &mut self,
+        shelf: &'s mut Shelf<'i>,
+        seeds: &mut [Vec<NodeIndex>; 2],
+    ) -> Result<Option<Leg<'s, 'i>>>
+    where
+        'q: 's,
+    {
+        while let Some(&first) = self.starts.first() {
+            let extent = shelf.lexicon.extent_of(first);
+            for (nodes, ids) in seeds.iter_mut().zip([self.starts, &self.question.ends[1].seeds]) {
+                nodes.clear();
+                nodes.extend(ids.iter().filter_map(|&id| extent.node(id)));
+            }
+            self.starts = &self.starts[seeds[0].len()..];
+            if !seeds[1].is_empty() {
+                let index = shelf.lexicon.index;
+                return Ok(Some(Leg::new(index, self.question, shelf.open(extent)?)));
+            }
+        }
+        Ok(None)
+    }
+}

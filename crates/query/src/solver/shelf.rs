@@ -1,0 +1,64 @@
+//! The components that a solver has opened.
+
+use ladder_format::Result;
+
+use crate::Graph;
+use crate::hamming::Hamming;
+use crate::index::LARGE_COMPONENT;
+use crate::lexicon::{Extent, Lexicon};
+use crate::table::Table;
+
+/// A component with whatever speeds up its questions.
+#[derive(Clone, Copy)]
+pub(super) struct Component<'i> {
+    pub graph: Graph<'i>,
+    pub table: Option<Table<'i>>,
+    pub hamming: Option<Hamming<'i>>,
+}
+
+pub(super) struct Shelf<'i> {
+    pub lexicon: Lexicon<'i>,
+    /// Slot 0 holds the latest small component. The large ones follow by number.
+    slots: Vec<Option<Box<Component<'i>>>>,
+}
+
+impl<'i> Shelf<'i> {
+    pub fn new(lexicon: Lexicon<'i>) -> Self {
+        Self { lexicon, slots: Vec::new() }
+    }
+
+    #[inline]
+    pub fn open(&mut self, extent: Extent) -> Result<&Component<'i>> {
+        let kept = self.slots.get(slot_of(extent)).and_then(Option::as_ref);
+        if kept.is_none_or(|component| component.graph.extent.number != extent.number) {
+            self.load(extent)?;
+        }
+        Ok(self.get(extent))
+    }
+
+    /// A large component that has been opened, or the latest small one.
+    #[inline]
+    pub fn get(&self, extent: Extent) -> &Component<'i> {
+        self.slots[slot_of(extent)].as_ref().expect("a component is opened before it is used")
+    }
+
+    fn load(&mut self, extent: Extent) -> Result<()> {
+        let (slot, graph) = (slot_of(extent), self.lexicon.graph(extent)?);
+        let mut component = Component { graph, table: None, hamming: None };
+        if slot > 0 {
+            component.table = Table::open(&self.lexicon.index.file, extent)?;
+            component.hamming = Hamming::new(&self.lexicon, graph)?;
+        }
+        self.slots.resize_with(self.slots.len().max(slot + 1), || None);
+        match &mut self.slots[slot] {
+            Some(kept) => **kept = component,
+            empty => *empty = Some(Box::new(component)),
+        }
+        Ok(())
+    }
+}
+
+#[inline]
+fn slot_of(extent: Extent) -> usize {
+    if extent.len >= LARGE_COMPONENT { extent.number as usize + 1 } else { 0 }
+}

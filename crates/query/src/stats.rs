@@ -1,0 +1,191 @@
+//! The shape of a dictionary's graph.
+
+use std::collections::BTreeMap;
+
+use ladder_format::{Moves, Result};
+use petgraph::graph::NodeIndex;
+use petgraph::visit::{IntoNeighbors, IntoNodeIdentifiers, NodeFiltered, NodeIndexable};
+use serde::Serialize;
+
+use crate::diameter::{Sweep, UNREACHED, diameter};
+use crate::{Graph, Index, Narrowing};
+
+/// The figures for a set of words and the steps among them.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Shape {
+    /// The length that all the words have, if the set is one length.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub letters: Option<usize>,
+    /// The number of words.
+    pub words: u64,
+    /// Pairs of neighbours.
+    pub edges: u64,
+    /// Connected groups, counting isolated words.
+    pub components: u64,
+    /// Words without neighbours.
+    pub isolated: u64,
+    /// Words in the largest group.
+    pub largest_component: u64,
+    /// Steps in the longest of all shortest ladders, if asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub diameter: Option<u32>,
+    /// That ladder.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub longest: Option<Vec<String>>,
+    /// How many words have no neighbour, one, two and so on.
+    pub degrees: Vec<u64>,
+}
+
+/// What `stats` reports, in the shape of its JSON.
+#[derive(Clone, Debug, Serialize)]
+pub struct Stats {
+    /// The whole dictionary, or the one length asked for.
+    #[serde(flatten)]
+    pub total: Shape,
+    /// What counts as a step.
+    pub moves: Vec<&'static str>,
+    /// Whether the index knows how common words are.
+    pub commonness: bool,
+    /// Each word length by itself, without any steps to other lengths.
+    pub by_length: Vec<Shape>,
+}
+
+impl Index {
+    /// Measures the whole graph, or only the words that have `letters` letters.
+    /// `searched` hears of each search that a diameter takes.
+    #[doc(hidden)]
+    pub fn stats(
+        &self,
+        letters: Option<usize>,
+        with_diameter: bool,
+        searched: &dyn Fn(),
+    ) -> Result<Stats> {
+        let mut survey = Survey { with_diameter, searched, sweep: Sweep::default() };
+        let mut total = Tally::default();
+        let mut by_length: BTreeMap<usize, Tally> = BTreeMap::new();
+        let is_wanted = |length| letters.is_none_or(|letters| letters == length);
+        let lengths_mix = self.moves().contains(Moves::ADD_REMOVE);
+        let mut members = Vec::new();
+        for graph in self.components() {
+            let graph = graph?;
+            members.clear();
+            members.extend(graph.node_identifiers());
+            let length_of = |node| self.spelling().letters(graph.word(node)).count();
+            if lengths_mix {
+                survey.add(&mut total, graph, graph, &members);
+                let lengths: Vec<usize> = members.iter().map(|&node| length_of(node)).collect();
+                survey.add_by_length(&mut by_length, graph, &lengths, is_wanted);
+            } else if let Some(length) = Some(length_of(members[0])).filter(|&n| is_wanted(n)) {
+                survey.add(by_length.entry(length).or_default(), graph, graph, &members);
+            }
+        }
+
+        let finish = |(length, tally): (usize, Tally)| tally.finish(self, Some(length));
+        let by_length = by_length.into_iter().map(finish).collect::<Result<Vec<_>>>()?;
+        let mut total = if lengths_mix && letters.is_none() {
+            total.finish(self, None)?
+        } else {
+            by_length.iter().fold(Shape { letters, ..Shape::default() }, Shape::plus)
+        };
+        if with_diameter {
+            total.diameter.get_or_insert_default();
+            total.longest.get_or_insert_default();
+        }
+        let (moves, commonness) = (self.moves().names().collect(), self.has_commonness());
+        Ok(Stats { total, moves, commonness, by_length })
+    }
+}
+
+impl Shape {
+    fn plus(mut self, other: &Self) -> Self {
+        self.words += other.words;
+        self.edges += other.edges;
+        self.components += other.components;
+        self.isolated += other.isolated;
+        self.largest_component = self.largest_component.max(other.largest_component);
+        if other.diameter > self.diameter {
+            (self.diameter, self.longest) = (other.diameter, other.longest.clone());
+        }
+        self.degrees.resize(self.degrees.len().max(other.degrees.len()), 0);
+        self.degrees.iter_mut().zip(&other.degrees).for_each(|(sum, words)| *sum += words);
+        self
+    }
+}
+
+#[derive(Default)]
+struct Tally<'a> {
+    shape: Shape,
+    hardest: Option<(Graph<'a>, [NodeIndex; 2])>,
+}
+
+impl Tally<'_> {
+    fn finish(self, index: &Index, letters: Option<usize>) -> Result<Shape> {
+        let mut shape = Shape { letters, ..self.shape };
+        shape.edges =
+            (0..).zip(&shape.degrees).map(|(degree, words)| degree * words).sum::<u64>() / 2;
+        shape.isolated = shape.degrees.first().copied().unwrap_or(0);
+        if let Some((graph, [from, to])) = self.hardest {
+            let words = graph.node_identifiers().map(|node| graph.word(node));
+            let is_outside = |word: &&str| {
+                letters.is_some_and(|letters| index.spelling().letters(word).count() != letters)
+            };
+            let avoid = words.filter(is_outside).map(str::to_owned).collect();
+            let mut solver = index.solver();
+            solver.narrow(&Narrowing { avoid, ..Narrowing::default() })?;
+            shape.longest = solver.ladder(graph.word(from), graph.word(to))?.map(|l| l.to_vec());
+        }
+        Ok(shape)
+    }
+}
+
+struct Survey<'s> {
+    with_diameter: bool,
+    searched: &'s dyn Fn(),
+    sweep: Sweep,
+}
+
+impl Survey<'_> {
+    /// Counts `members`, which are one component of `view`, a part of `graph`.
+    fn add<'a, G: IntoNeighbors<NodeId = NodeIndex> + NodeIndexable>(
+        &mut self,
+        tally: &mut Tally<'a>,
+        graph: Graph<'a>,
+        view: G,
+        members: &[NodeIndex],
+    ) {
+        let shape = &mut tally.shape;
+        shape.words += members.len() as u64;
+        shape.components += 1;
+        shape.largest_component = shape.largest_component.max(members.len() as u64);
+        for degree in members.iter().map(|&node| view.neighbors(node).count()) {
+            shape.degrees.resize(shape.degrees.len().max(degree + 1), 0);
+            shape.degrees[degree] += 1;
+        }
+        if self.with_diameter {
+            let (steps, ends) = diameter(view, members, &mut self.sweep, self.searched);
+            if Some(steps) > shape.diameter {
+                (shape.diameter, tally.hardest) = (Some(steps), Some((graph, ends)));
+            }
+        }
+    }
+
+    /// Counts the parts that a component falls into when no step may change the length.
+    fn add_by_length<'a>(
+        &mut self,
+        tallies: &mut BTreeMap<usize, Tally<'a>>,
+        graph: Graph<'a>,
+        lengths: &[usize],
+        is_wanted: impl Fn(usize) -> bool,
+    ) {
+        let mut counted = vec![false; lengths.len()];
+        for (first, &length) in graph.node_identifiers().zip(lengths) {
+            if is_wanted(length) && !counted[first.index()] {
+                let view = NodeFiltered::from_fn(graph, |node| lengths[node.index()] == length);
+                self.sweep.run(&view, [first], UNREACHED);
+                let members = self.sweep.order.clone();
+                members.iter().for_each(|node| counted[node.index()] = true);
+                self.add(tallies.entry(length).or_default(), graph, &view, &members);
+            }
+        }
+    }
+}

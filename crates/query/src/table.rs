@@ -1,0 +1,106 @@
+//! Exact distances from a component's table.
+//!
+//! A ladder between two regions passes through the core, so its length is the least, over a gate of
+//! each end, of the two gates' steps and the matrix cell between them. Two words of one region have
+//! their distance in that region's triangle.
+
+use ladder_format::layout::{self, ExitBlock, Gate, TableNode};
+use ladder_format::{IndexFile, Result, Section};
+use petgraph::graph::NodeIndex;
+
+use crate::lexicon::Extent;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Table<'a> {
+    pub nodes: Section<'a, TableNode>,
+    pub gates: Section<'a, Gate>,
+    pub exits: Section<'a, ExitBlock>,
+    regions: Section<'a, u8>,
+    matrix: Section<'a, u8>,
+    side: usize,
+}
+
+/// A word as the table sees it.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Spot<'a> {
+    pub node: TableNode,
+    pub gates: &'a [Gate],
+}
+
+impl<'a> Table<'a> {
+    pub fn open(file: &'a IndexFile, extent: Extent) -> Result<Option<Self>> {
+        let Some(matrix) = file.optional_section(layout::TABLE_MATRIX, extent.number)? else {
+            return Ok(None);
+        };
+        Ok(Some(Self {
+            nodes: file.section(layout::TABLE_NODES, extent.number)?,
+            gates: file.section(layout::TABLE_GATES, extent.number)?,
+            exits: file.section(layout::TABLE_EXITS, extent.number)?,
+            regions: file.section(layout::TABLE_REGIONS, extent.number)?,
+            side: matrix.len().isqrt(),
+            matrix,
+        }))
+    }
+
+    /// A word's record and the next, which closes its ranges.
+    #[inline]
+    pub fn records(&self, node: NodeIndex) -> Result<(&'a TableNode, &'a TableNode)> {
+        Ok((self.nodes.at(node.index())?, self.nodes.at(node.index() + 1)?))
+    }
+
+    #[inline]
+    pub fn spot(&self, node: NodeIndex) -> Result<Spot<'a>> {
+        let (&node, next) = self.records(node)?;
+        Ok(Spot { node, gates: self.gates.get(node.gates as usize..next.gates as usize)? })
+    }
+
+    /// The distances from a gate's core word to all the others.
+    #[inline]
+    pub fn row(&self, gate: Gate) -> Result<&'a [u8]> {
+        let start = usize::from(gate.core) * self.side;
+        self.matrix.get(start..start + self.side)
+    }
+
+    /// Hints the cells that [`Self::steps`] will read.
+    #[inline]
+    pub fn prefetch(&self, from: &Spot, to: &Spot) {
+        for gate in to.gates {
+            let row = usize::from(gate.core) * self.side;
+            from.gates.iter().for_each(|own| self.matrix.prefetch(row + usize::from(own.core)));
+        }
+    }
+
+    #[inline]
+    pub fn steps(&self, from: &Spot, to: &Spot) -> Result<u32> {
+        if let Some(steps) = self.steps_within_region(&from.node, &to.node)? {
+            return Ok(steps);
+        }
+        let mut least = u32::from(u8::MAX);
+        for &gate in to.gates {
+            least = least.min(steps_by_row(from.gates, self.row(gate)?) + u32::from(gate.steps));
+        }
+        Ok(least)
+    }
+
+    /// `None` unless both words are in one region.
+    #[inline]
+    pub fn steps_within_region(&self, a: &TableNode, b: &TableNode) -> Result<Option<u32>> {
+        if a.region != b.region || a.region == TableNode::CORE {
+            return Ok(None);
+        }
+        Ok(Some((*self.regions.at(a.cell(b))?).into()))
+    }
+}
+
+/// The distance from the word with these gates to the core word whose row this is.
+#[inline]
+pub(crate) fn steps_by_row(gates: &[Gate], row: &[u8]) -> u32 {
+    let by = |gate: &Gate| u32::from(cell(row, gate.core.into())) + u32::from(gate.steps);
+    gates.iter().map(by).fold(u32::from(u8::MAX), u32::min)
+}
+
+/// A place outside the row is out of reach. Only a file with forged checksums has one.
+#[inline]
+pub(crate) fn cell(row: &[u8], place: usize) -> u8 {
+    row.get(place).copied().unwrap_or(u8::MAX)
+}
