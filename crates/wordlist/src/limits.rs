@@ -1,0 +1,19 @@
+//! Bounds on input, each far above what real files need.
+
+/// The largest word list or clue file, after decompression.
+pub const MAX_FILE_BYTES: usize = 512 << 20;
+
+/// How deeply the arrays and objects of a JSON or JavaScript list may nest.
+pub const MAX_JSON_DEPTH: usize = 64;
+
+/// The longest line of a pair file. The file itself may have any size.
+pub const MAX_PAIR_LINE_BYTES: usize = 64 << 10;
+
+/// The most cells that a table, and the most values that a JSON list, may hold.
+pub(crate) const MAX_CELLS: usize = 50_000_000;
+
+/// The most columns that a table may have, as in Excel.
+pub(crate) const MAX_COLUMNS: usize = 16_384;
+
+/// How many lines or rows decide the layout of a file.
+pub(crate) const SAMPLE_ROWS: usize = 2000;

@@ -1,0 +1,55 @@
+//! The one gate through which every entry of every list passes.
+
+use ladder_format::{Entries, Flaw, MAX_WORD_BYTES};
+
+use crate::options::ListOptions;
+use crate::report::{Reason, Tally};
+use crate::token::trim;
+
+/// Normalizes entries, keeps the words and counts the rest.
+pub(crate) struct Sieve<'a> {
+    options: &'a ListOptions,
+    word: String,
+    pub entries: Entries,
+    pub tally: Tally,
+}
+
+impl<'a> Sieve<'a> {
+    pub fn new(options: &'a ListOptions) -> Self {
+        Self { options, word: String::new(), entries: Entries::default(), tally: Tally::default() }
+    }
+
+    /// Keeps the entry at position `at`, if it is a word.
+    pub fn offer(&mut self, entry: &str, count: Option<f64>, at: usize) {
+        if self.admit(entry, at).is_some() {
+            self.entries.push(&self.word, count);
+        }
+    }
+
+    /// The normal form of the entry at position `at`, if it is a word. Either way it is counted.
+    pub fn admit(&mut self, entry: &str, at: usize) -> Option<&str> {
+        let entry = trim(entry);
+        let capitalized = entry.starts_with(char::is_uppercase);
+        let reason = match self.normalize(entry) {
+            Err(Flaw::Empty) => return None,
+            Err(flaw) => Reason::Flaw(flaw),
+            Ok(()) if capitalized && self.options.skip_capitalized => Reason::Capitalized,
+            Ok(()) => {
+                self.tally.kept += 1;
+                self.tally.capitalized += usize::from(capitalized);
+                return Some(&self.word);
+            }
+        };
+        self.tally.skip(reason, entry, at);
+        None
+    }
+
+    fn normalize(&mut self, entry: &str) -> Result<(), Flaw> {
+        // Normalizing shortens no real word this much, and would copy a line of any length.
+        if entry.len() > 8 * MAX_WORD_BYTES {
+            return Err(Flaw::TooLong);
+        }
+        self.options.spelling.normalize_into(entry, &mut self.word);
+        self.options.spelling.admit(&self.word)
+    }
+}

@@ -1,0 +1,66 @@
+//! What a user can say about a list.
+
+use std::fmt;
+use std::num::NonZeroUsize;
+use std::str::FromStr;
+
+use ladder_format::Spelling;
+
+use crate::encoding::Encoding;
+use crate::token::quoted;
+
+/// How to read a word list. The default detects everything.
+#[derive(Clone, Debug, Default)]
+pub struct ListOptions {
+    /// The rules by which entries are normalized and admitted.
+    pub spelling: Spelling,
+    /// Leave out entries that start with a capital, instead of lower-casing them.
+    pub skip_capitalized: bool,
+    /// Which column holds the words.
+    pub column: Option<Column>,
+    /// The encoding of a file that has no byte-order mark.
+    pub encoding: Option<Encoding>,
+    /// The file was named as a source of frequencies: its numbers are counts, and it must have some.
+    pub numbers_are_counts: bool,
+}
+
+/// The column of a table that holds the words, parsed from `NAME`, `N` or `all`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Column {
+    /// The column with this heading, or the JSON field with this key, in any letter case.
+    Name(String),
+    /// The column at this position, counted from 1.
+    Number(NonZeroUsize),
+    /// Every column.
+    All,
+}
+
+/// Text that names no [`Column`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a column is a heading, a number counted from 1, or \"all\"")]
+#[non_exhaustive]
+pub struct BadColumn;
+
+impl FromStr for Column {
+    type Err = BadColumn;
+
+    fn from_str(text: &str) -> Result<Self, BadColumn> {
+        match text.trim() {
+            all if all.eq_ignore_ascii_case("all") => Ok(Self::All),
+            number if number.bytes().all(|byte| byte.is_ascii_digit()) => {
+                number.parse().map(Self::Number).map_err(|_| BadColumn)
+            }
+            name => Ok(Self::Name(name.to_owned())),
+        }
+    }
+}
+
+impl fmt::Display for Column {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Name(name) => f.write_str(&quoted(name)),
+            Self::Number(number) => number.fmt(f),
+            Self::All => f.write_str("all"),
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Unwrapping a stream of pairs, from no more than its first line.
+
+use std::io::{self, Cursor, Read};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use flate2::read::MultiGzDecoder;
+
+use crate::encoding::Encoding;
+use crate::error::Problem;
+use crate::signature;
+
+pub(super) type Input = Box<dyn Read + Send>;
+
+/// Strips gzip and a byte-order mark. Also tells whether the result is known to be UTF-8.
+pub(super) fn unwrap(mut input: Input, named: Option<Encoding>) -> Result<(Input, bool), Problem> {
+    let mut head = read_head(&mut input)?;
+    if signature::is_gzip(&head) {
+        input = Box::new(MultiGzDecoder::new(Cursor::new(head).chain(input)));
+        head = read_head(&mut input)?;
+    }
+    signature::refuse_known(&head)?;
+    let (evident, mark) = Encoding::evident(&head, named);
+    head.drain(..mark);
+    let foreign = evident.filter(|&encoding| encoding != Encoding::UTF_8);
+    if foreign.is_none() {
+        signature::refuse_noise(&head)?;
+    }
+    input = Box::new(Cursor::new(head).chain(input));
+    if let Some(Encoding(encoding)) = foreign {
+        let mut builder = DecodeReaderBytesBuilder::new();
+        builder.encoding(Some(encoding)).bom_sniffing(false);
+        input = Box::new(builder.build(input));
+    }
+    Ok((input, evident.is_some()))
+}
+
+/// What the input has ready: at least enough for a signature, or else a whole line.
+fn read_head(input: &mut Input) -> io::Result<Vec<u8>> {
+    let mut head = vec![0; 8192];
+    let mut len = 0;
+    while len < 8 && !head[..len].iter().any(|byte| matches!(byte, b'\n' | b'\r')) {
+        match read_some(input, &mut head[len..])? {
+            0 => break,
+            more => len += more,
+        }
+    }
+    head.truncate(len);
+    Ok(head)
+}
+
+/// One read, tried again if a signal interrupts it.
+pub(super) fn read_some(input: &mut Input, buffer: &mut [u8]) -> io::Result<usize> {
+    loop {
+        match input.read(buffer) {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            result => return result,
+        }
+    }
+}

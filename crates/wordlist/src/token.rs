@@ -1,0 +1,104 @@
+//! What a line or a cell looks like, whatever file it is in.
+
+use ladder_format::printable;
+
+const QUOTES: [(char, char); 8] = [
+    ('"', '"'),
+    ('\'', '\''),
+    ('`', '`'),
+    ('“', '”'),
+    ('„', '“'),
+    ('‘', '’'),
+    ('«', '»'),
+    ('「', '」'),
+];
+
+/// `text` without the white space and the invisible marks around it.
+pub(crate) fn trim(text: &str) -> &str {
+    text.trim_matches(|c: char| {
+        c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}')
+    })
+}
+
+/// `text` trimmed, and without the quotes around it.
+pub(crate) fn unquote(text: &str) -> &str {
+    let text = trim(text);
+    if text.starts_with(|c: char| c.is_ascii_alphanumeric()) {
+        return text;
+    }
+    let inside = |&(open, close): &(char, char)| {
+        text.strip_prefix(open)?.strip_suffix(close).filter(|inside| !inside.contains(close))
+    };
+    QUOTES.iter().find_map(inside).map_or(text, trim)
+}
+
+/// Whether a trimmed line is a comment.
+pub(crate) fn is_comment(line: &str) -> bool {
+    line.starts_with('#') || line.starts_with("//")
+}
+
+/// A trimmed line without a comment at its end.
+pub(crate) fn without_comment(line: &str) -> &str {
+    let starts_comment = |at: usize| line[..at].ends_with([' ', '\t']) && is_comment(&line[at..]);
+    let start = memchr::memchr2_iter(b'#', b'/', line.as_bytes()).find(|&at| starts_comment(at));
+    start.map_or(line, |at| line[..at].trim_end())
+}
+
+/// A trimmed line without the `12.`, `12)` or bullet before it.
+pub(crate) fn without_bullet(line: &str) -> &str {
+    let after_digits = line.trim_start_matches(|c: char| c.is_ascii_digit());
+    let rest = if after_digits.len() < line.len() {
+        after_digits.strip_prefix(['.', ')']).filter(|rest| !rest.starts_with(char::is_numeric))
+    } else {
+        line.strip_prefix(['-', '*', '•', '–']).filter(|rest| rest.starts_with(char::is_whitespace))
+    };
+    rest.map(trim).filter(|rest| !rest.is_empty()).unwrap_or(line)
+}
+
+/// The entry on a trimmed line, without its bullet, quotes, comma and comment.
+pub(crate) fn bare(line: &str) -> &str {
+    unquote(without_bullet(without_comment(line)).trim_matches([',', ';', ' ', '\t']))
+}
+
+/// Whether a person would take `text` for one word. Detection asks this; the spelling rules decide
+/// what is kept.
+pub(crate) fn is_wordlike(text: &str) -> bool {
+    let fits = |c: char| match c {
+        '\'' | '-' => true,
+        _ if c.is_ascii() => c.is_ascii_alphabetic(),
+        _ => !c.is_whitespace(),
+    };
+    text.starts_with(char::is_alphabetic) && text.chars().all(fits)
+}
+
+/// Whether `text` is a number, with any of the usual decimal and grouping marks.
+pub(crate) fn is_number(text: &str) -> bool {
+    let text = text.strip_suffix('%').unwrap_or(text).trim_end();
+    let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
+    let (digits, exponent) = digits.split_once(['e', 'E']).unwrap_or((digits, "0"));
+    digits.ends_with(|c: char| c.is_ascii_digit())
+        && digits.chars().all(|c| c.is_ascii_digit() || c == '.' || c == ',' || is_group_mark(c))
+        && exponent.parse::<i16>().is_ok()
+}
+
+/// Whether `c` can only separate thousands, unlike a point or a comma.
+pub(crate) fn is_group_mark(c: char) -> bool {
+    matches!(c, ' ' | '\u{a0}' | '\u{202f}' | '\'' | '’' | '_')
+}
+
+/// A heading reduced to its lower-case letters and digits: `Start Word` and `start_word` agree.
+pub(crate) fn heading_key(heading: &str) -> String {
+    let lower = ladder_format::Spelling::default().normalize(heading);
+    lower.chars().filter(|c| c.is_alphanumeric()).collect()
+}
+
+/// The start of `text`, short enough for a message.
+pub(crate) fn excerpt(text: &str) -> &str {
+    &text[..text.char_indices().nth(40).map_or(text.len(), |(at, _)| at)]
+}
+
+/// `text` as a message shows it: quoted, printable and short.
+pub(crate) fn quoted(text: &str) -> String {
+    let start = excerpt(text);
+    format!("\"{}{}\"", printable(start), if start.len() < text.len() { "…" } else { "" })
+}
