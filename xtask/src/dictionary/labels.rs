@@ -17,6 +17,7 @@ pub struct Labels {
     exceptions: Words,
     pub sensitive: Words,
     non_words: Words,
+    missing_words: Levels,
     level_changes: Levels,
 }
 
@@ -28,6 +29,7 @@ impl Labels {
             exceptions: read_file(folder, "offensive-exceptions.txt", parse_words)?,
             sensitive: read_file(folder, "sensitive.txt", parse_words)?,
             non_words: read_file(folder, "non-words.txt", parse_words)?,
+            missing_words: read_file(folder, "missing-words.tsv", parse_levels)?,
             level_changes: read_file(folder, "level-changes.tsv", parse_levels)?,
         })
     }
@@ -40,8 +42,12 @@ impl Labels {
         Ok(&(&self.cuss - &allowed) | &self.additions)
     }
 
-    /// Removes the non-words and the `offensive` words from SCOWL's, and changes levels.
+    /// Adds the missing words to SCOWL's, drops non-words and `offensive` words, and changes levels.
     pub fn apply(&self, mut words: Levels, offensive: &Words) -> Result<Levels> {
+        let known = self.missing_words.keys().filter(|word| words.contains_key(*word));
+        reject(known, "missing words that SCOWL has")?;
+        words.extend(self.missing_words.clone());
+
         let unknown = self.non_words.iter().filter(|word| !words.contains_key(*word));
         reject(unknown, "non-words that SCOWL does not have")?;
         words.retain(|word, _| !self.non_words.contains(word) && !offensive.contains(word));
@@ -125,15 +131,16 @@ mod tests {
     }
 
     #[test]
-    fn whole_words_are_removed_and_levels_changed() {
+    fn whole_words_are_added_removed_and_moved() {
         let labels = Labels {
             non_words: words("cs"),
+            missing_words: parse_levels("app\t35\n").unwrap(),
             level_changes: parse_levels("# odd\nweer\t50\n").unwrap(),
             ..Labels::default()
         };
         let scowl = parse_levels("check\t10\ncs\t10\nheck\t40\nweer\t35\n").unwrap();
         let english = labels.apply(scowl, &words("heck")).unwrap();
-        assert_eq!(english, parse_levels("check\t10\nweer\t50\n").unwrap());
+        assert_eq!(english, parse_levels("app\t35\ncheck\t10\nweer\t50\n").unwrap());
     }
 
     #[test]
