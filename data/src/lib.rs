@@ -1,1 +1,28 @@
-//! Part of word-ladder.
+//! The built-in English dictionary, its index, and the words that puzzles leave out.
+//!
+//! This crate is internal. Its README gives the sources and their licences.
+
+mod levels;
+
+pub use levels::english_entries;
+
+/// Embedded bytes have no alignment of their own, and an index is read in place.
+#[repr(C, align(64))]
+struct Aligned<T: ?Sized>(T);
+
+/// The index of the English dictionary, built when this crate is compiled.
+pub static ENGLISH_INDEX: &[u8] = {
+    static ALIGNED: &Aligned<[u8]> =
+        &Aligned(*include_bytes!(concat!(env!("OUT_DIR"), "/english.idx")));
+    &ALIGNED.0
+};
+
+/// Slurs and obscenities, with their inflections. None is in the English dictionary.
+pub fn offensive_words() -> impl Iterator<Item = &'static str> {
+    include_str!("../offensive.txt").lines()
+}
+
+/// Words that a player may use but that a puzzle should not show.
+pub fn sensitive_words() -> impl Iterator<Item = &'static str> {
+    include_str!("../sensitive.txt").lines()
+}

@@ -1,0 +1,20 @@
+//! Indexes the English dictionary, for the crate to embed.
+
+use std::error::Error;
+use std::path::PathBuf;
+
+use ladder_indexer::Options;
+
+#[path = "src/levels.rs"]
+mod levels;
+
+/// Enough to give every large component a table.
+const TABLE_BUDGET: u64 = 10 << 20;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=english.tsv");
+    let options = Options { table_budget: TABLE_BUDGET, ..Options::default() };
+    let (index, _) = ladder_indexer::build_bytes(levels::english_entries(), &options, &|_| ())?;
+    let folder = PathBuf::from(std::env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?);
+    Ok(std::fs::write(folder.join("english.idx"), index)?)
+}
