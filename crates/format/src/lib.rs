@@ -24,7 +24,7 @@ pub use error::{Error, ErrorKind, Result};
 pub use header::Description;
 pub use moves::{Moves, Rules};
 pub use prefetch::prefetch;
-pub use printable::printable;
+pub use printable::{markup_text, printable, spreadsheet_text};
 pub use reader::IndexFile;
 pub use spelling::{Flaw, MAX_WORD_BYTES, Spelling};
 pub use writer::IndexWriter;

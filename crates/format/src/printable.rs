@@ -19,6 +19,26 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     Cow::Owned(shown)
 }
 
+/// `text` as a CSV field that a spreadsheet will not run as a formula. Quoting it is up to the caller.
+pub fn spreadsheet_text(text: &str) -> Cow<'_, str> {
+    let text = printable(text);
+    if text.trim_start().starts_with(['=', '+', '-', '@']) {
+        format!("'{text}").into()
+    } else {
+        text
+    }
+}
+
+/// `text` as the content or a quoted attribute of an XML or HTML element.
+pub fn markup_text(text: &str) -> Cow<'_, str> {
+    let text = printable(text);
+    if !text.contains(['&', '<', '>', '"', '\'']) {
+        return text;
+    }
+    let escapes = [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('\'', "&#39;")];
+    escapes.into_iter().fold(text.into_owned(), |text, (c, entity)| text.replace(c, entity)).into()
+}
+
 pub(crate) fn is_control(c: char) -> bool {
     c.is_control()
         || matches!(c,
@@ -28,7 +48,14 @@ pub(crate) fn is_control(c: char) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::printable;
+    use super::*;
+
+    #[test]
+    fn formulas_and_markup_stay_text() {
+        assert_eq!(spreadsheet_text("=1+1"), "'=1+1");
+        assert_eq!(spreadsheet_text("x-ray"), "x-ray");
+        assert_eq!(markup_text("<a b='&'>"), "&lt;a b=&#39;&amp;&#39;&gt;");
+    }
 
     #[test]
     fn escapes_only_what_a_terminal_would_obey() {

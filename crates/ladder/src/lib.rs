@@ -1,1 +1,83 @@
-//! Part of word-ladder.
+//! A fast word-ladder engine.
+//!
+//! A ladder joins two words by changing one letter at a time through dictionary words. Index a
+//! dictionary once, and then ask a [`Solver`] about as many pairs as you like.
+//!
+//! ```
+//! let index = word_ladder::Builder::new().build(["hot", "dot", "dog", "lot", "log"])?;
+//! let mut solver = index.solver();
+//!
+//! assert_eq!(solver.length("hit", "cog")?, 5);
+//! assert_eq!(solver.length("hit", "zzz")?, 0);
+//! let ladder = solver.ladder("hit", "cog")?.expect("there is a ladder");
+//! assert_eq!(ladder.to_string(), "hit hot dot dog cog");
+//! # Ok::<(), word_ladder::Error>(())
+//! ```
+//!
+//! [`english`] is a dictionary that is ready to use, and [`Index::open`] maps a file that
+//! [`Builder::write`] or `ladder index` made.
+//!
+//! # More than one ladder
+//!
+//! ```
+//! use word_ladder::{Builder, Narrowing};
+//!
+//! let index = Builder::new().build(["hot", "dot", "dog", "lot", "log"])?;
+//! let mut solver = index.solver();
+//! assert_eq!(solver.count("hit", "cog")?.to_u64(), Some(2));
+//!
+//! let mut narrowing = Narrowing::default();
+//! narrowing.avoid.push("dot".into());
+//! solver.narrow(&narrowing)?;
+//! let ladders: Vec<_> = solver.all("hit", "cog", 0)?.collect();
+//! assert_eq!(ladders, [["hit", "hot", "lot", "log", "cog"]]);
+//! # Ok::<(), word_ladder::Error>(())
+//! ```
+//!
+//! # petgraph
+//!
+//! Each connected component is a [`Graph`] that petgraph's algorithms run on, with no copying.
+//!
+//! ```
+//! use word_ladder::petgraph::algo::dijkstra;
+//!
+//! let graph = word_ladder::english().component("cold")?.expect("cold is a word");
+//! let [cold, warm] = ["cold", "warm"].map(|word| graph.node(word).expect("they are connected"));
+//! assert_eq!(dijkstra(graph, cold, Some(warm), |_| 1)[&warm], 4);
+//! # Ok::<(), word_ladder::Error>(())
+//! ```
+//!
+//! # Features
+//!
+//! The default features are for the `ladder` command. A library needs none of them, so depend on
+//! this crate with `default-features = false`.
+
+mod builder;
+
+use std::sync::LazyLock;
+
+pub use builder::Builder;
+pub use ladder_format::{Error, ErrorKind, Moves, Result, Spelling};
+pub use ladder_query::{
+    BfsScratch, Count, Graph, Index, Ladder, Ladders, Meeting, Narrowing, Solver, bidirectional_bfs,
+};
+pub use petgraph;
+
+/// The built-in English dictionary, which knows how common its words are.
+///
+/// ```
+/// assert_eq!(word_ladder::english().solver().length("cold", "warm")?, 5);
+/// # Ok::<(), word_ladder::Error>(())
+/// ```
+pub fn english() -> &'static Index {
+    static ENGLISH: LazyLock<Index> = LazyLock::new(|| {
+        Index::from_static("the built-in dictionary", ladder_data::ENGLISH_INDEX)
+            .expect("it was built with this program")
+    });
+    &ENGLISH
+}
+
+/// The README's Rust example runs as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;

@@ -73,19 +73,19 @@ struct Lane<'i> {
 }
 
 impl Solver<'_> {
-    /// Shows `sink` the answer to each pair, in order. It gives what [`Self::ladder`] or
+    /// Shows `sink` the position and answer of each pair, in order. It gives what [`Self::ladder`] or
     /// [`Self::length`] would, only sooner. A pair that is not two words gets an error of its own.
     #[doc(hidden)]
     pub fn solve_many(
         &mut self,
         pairs: &[[&str; 2]],
         with_ladders: bool,
-        mut sink: impl FnMut(Result<Solved>),
+        mut sink: impl FnMut(usize, Result<Solved>),
     ) -> Result<()> {
         let weighs_rarity = with_ladders && self.lexicon.rarity.is_some();
         let takes_shortcut = !weighs_rarity && !self.question.filter.bars_words();
         self.group.lanes.resize_with(GROUP, Lane::default);
-        for pairs in pairs.chunks(GROUP) {
+        for (first, pairs) in (0..).step_by(GROUP).zip(pairs.chunks(GROUP)) {
             self.group.lanes.iter_mut().for_each(|lane| lane.length = None);
             if takes_shortcut {
                 self.group.look_up(&self.lexicon, pairs)?;
@@ -102,12 +102,12 @@ impl Solver<'_> {
                     } else {
                         Words::Spelled(&[])
                     };
-                    sink(Ok(Solved { ends, length, ladder }));
+                    sink(first + at, Ok(Solved { ends, length, ladder }));
                     continue;
                 }
                 match self.solve_one(ends, with_ladders) {
                     Err(error) if error.kind() != ErrorKind::InvalidWord => return Err(error),
-                    answer => sink(answer),
+                    answer => sink(first + at, answer),
                 }
             }
         }

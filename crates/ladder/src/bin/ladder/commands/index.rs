@@ -1,0 +1,97 @@
+//! `ladder index`
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use indicatif::HumanBytes;
+use ladder_format::printable;
+use ladder_indexer::Summary;
+use same_file::Handle;
+
+use super::{Outcome, parse_threads};
+use crate::flags::{ReadingFlags, Words, parse_size};
+use crate::progress::Progress;
+use crate::terminal::{self, counted};
+
+/// Index word lists once, to ask about them fast
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  ladder index words.txt -o words.idx
+  ladder index names.csv extra.txt --column word --frequencies english -o game.idx
+  ladder index spanish.txt --fold-accents --keep-letters ñ -o spanish.idx")]
+pub struct Args {
+    /// Word lists in any usual form; - is standard input
+    #[arg(required = true, value_name = "LIST")]
+    lists: Vec<PathBuf>,
+    /// The index to write
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// The most space to spend on distance tables; 0 answers by search alone
+    #[arg(long, value_name = "SIZE", default_value = "256M", value_parser = parse_size)]
+    table_budget: u64,
+    /// Threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = parse_threads)]
+    threads: Option<usize>,
+    #[command(flatten)]
+    reading: ReadingFlags,
+}
+
+pub fn run(args: Args) -> Result<Outcome> {
+    let name = printable(&args.output.to_string_lossy()).into_owned();
+    if args.output == Path::new("-") {
+        bail!("an index cannot go to standard output; give -o a file name, such as words.idx");
+    }
+    let mut inputs = args.lists.iter().map(PathBuf::as_path).chain(args.reading.frequencies_file());
+    if inputs.any(|input| is_same_file(input, &args.output)) {
+        bail!("{name} is one of the lists, and the index would replace it; give -o another name");
+    }
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0));
+    pool.use_current_thread().build_global().context("cannot start threads; lower --threads")?;
+
+    let progress = Progress::new("Reading words");
+    let lists = args.reading.read_lists(&args.lists)?;
+    if lists.iter().any(|list| !list.entries.is_empty()) {
+        lists.iter().for_each(|list| terminal::report(list.report.to_string().trim_end()));
+    }
+    let Words { entries, options } = args.reading.merge(lists, args.table_budget)?;
+    let entry_count = entries.len();
+    let summary =
+        ladder_indexer::build_file(entries, &options, &args.output, &|step| progress.follow(step))?;
+    drop(progress);
+
+    terminal::report(describe(&name, &summary, entry_count));
+    args.reading.check_coverage(&summary);
+    if summary.tables_left_out > 0 && args.table_budget > 0 {
+        terminal::report(format_args!(
+            "  searched without a table: {}; a larger --table-budget may make that faster",
+            counted(summary.tables_left_out, "large component")
+        ));
+    }
+    Ok(Outcome::Yes)
+}
+
+fn is_same_file(input: &Path, output: &Path) -> bool {
+    // Only regular files are opened, since opening a named pipe would wait for its writer.
+    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let input = if input == Path::new("-") { Handle::stdin().ok() } else { handle(input) };
+    input.is_some() && input == handle(output)
+}
+
+fn describe(name: &str, summary: &Summary, entries: usize) -> String {
+    let mut text = format!("Wrote {name} ({})\n  ", HumanBytes(summary.bytes));
+    text += &counted(summary.words, "word");
+    if let repeats @ 1.. = entries - summary.words as usize {
+        text += &format!(" ({} merged)", counted(repeats, "repeat"));
+    }
+    text += &format!(", {}", counted(summary.edges, "edge"));
+    text += &format!(", {}", counted(summary.components, "component"));
+    if summary.counted_words > 0 {
+        text += &format!("\n  commonness known for {}", counted(summary.counted_words, "word"));
+    }
+    if summary.tables > 0 {
+        let tables = counted(summary.tables, "distance table");
+        text += &format!("\n  {tables} ({})", HumanBytes(summary.table_bytes));
+    }
+    text
+}

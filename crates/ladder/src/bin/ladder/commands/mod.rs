@@ -1,0 +1,78 @@
+//! One file for each subcommand.
+
+mod batch;
+mod completions;
+mod export;
+mod index;
+mod neighbors;
+mod reach;
+mod solve;
+mod stats;
+mod verify;
+
+use anyhow::Result;
+use word_ladder::Index;
+
+use crate::terminal;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Solve(solve::Args),
+    Batch(batch::Args),
+    Index(index::Args),
+    Verify(verify::Args),
+    Neighbors(neighbors::Args),
+    Reach(reach::Args),
+    Stats(stats::Args),
+    Export(export::Args),
+    Completions(completions::Args),
+}
+
+/// How a command that ran to its end came out.
+#[derive(Clone, Copy)]
+pub enum Outcome {
+    Yes,
+    No,
+    /// Some of the input was bad. That has been reported, and the rest answered.
+    BadInput,
+}
+
+impl Command {
+    pub fn run(self) -> Result<Outcome> {
+        match self {
+            Self::Solve(args) => solve::run(args),
+            Self::Batch(args) => batch::run(args),
+            Self::Index(args) => index::run(args),
+            Self::Verify(args) => verify::run(args),
+            Self::Neighbors(args) => neighbors::run(args),
+            Self::Reach(args) => reach::run(args),
+            Self::Stats(args) => stats::run(args),
+            Self::Export(args) => export::run(args),
+            Self::Completions(args) => completions::run(args),
+        }
+    }
+}
+
+/// Says that `word` is not in the dictionary, with what it may be a slip for. `None` if it is.
+fn unlisted(index: &Index, word: &str) -> Result<Option<String>> {
+    if index.contains(word)? {
+        return Ok(None);
+    }
+    let near = match index.suggestions(word)?.join(", ") {
+        near if near.is_empty() => near,
+        near => format!(" (near words: {near})"),
+    };
+    Ok(Some(format!("{} is not in the dictionary{near}", index.spelling().normalize(word))))
+}
+
+/// An unlisted word still gets its answer, but it may be a typo.
+fn note_if_unlisted(index: &Index, word: &str) -> Result<()> {
+    unlisted(index, word).map(|note| note.into_iter().for_each(terminal::note))
+}
+
+fn parse_threads(text: &str) -> Result<usize, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|threads| (1..=1024).contains(threads))
+        .ok_or("give a number from 1 to 1024")
+}

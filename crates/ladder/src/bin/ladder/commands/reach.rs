@@ -1,0 +1,32 @@
+//! `ladder reach`
+
+use std::io::Write;
+
+use anyhow::Result;
+
+use super::{Outcome, note_if_unlisted};
+use crate::flags::DictionaryFlags;
+use crate::terminal;
+
+/// List every word that a word leads to, with its distance in steps
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  ladder reach cold | tail -3")]
+pub struct Args {
+    /// The word, which need not be in the dictionary
+    word: String,
+    #[command(flatten)]
+    dictionary: DictionaryFlags,
+}
+
+pub fn run(args: Args) -> Result<Outcome> {
+    let index = args.dictionary.open()?;
+    let reached = index.reach(&args.word)?;
+    note_if_unlisted(index, &args.word)?;
+    let mut out = terminal::stdout();
+    writeln!(out, "{}\t0", index.spelling().normalize(&args.word))?;
+    for (word, steps) in reached.into_iter().filter(|&(_, steps)| steps > 0) {
+        writeln!(out, "{word}\t{steps}")?;
+    }
+    out.flush()?;
+    Ok(Outcome::Yes)
+}
