@@ -4,7 +4,7 @@ use std::io;
 
 use ladder_format::printable;
 
-use crate::limits::{MAX_CELLS, MAX_FILE_BYTES, MAX_JSON_DEPTH};
+use crate::limits::{MAX_CELLS, MAX_COLUMNS, MAX_FILE_BYTES, MAX_JSON_DEPTH};
 
 /// A file that could not be read. The message is complete: it has no further source.
 #[derive(Debug, thiserror::Error)]
@@ -46,6 +46,9 @@ pub enum Problem {
     /// It is past the limit on cells or JSON values.
     #[error("holds more than {MAX_CELLS} values; split it, or save the words one a line")]
     TooManyCells,
+    /// It is past the limit on columns or on the keys of JSON records.
+    #[error("has more than {MAX_COLUMNS} columns; save the words one a line")]
+    TooManyColumns,
     /// It is past the limit on nesting.
     #[error("line {line}: nests more than {MAX_JSON_DEPTH} deep; save the words as one flat array")]
     TooDeep {

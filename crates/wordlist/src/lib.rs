@@ -16,8 +16,11 @@
 //!
 //! This crate is internal. The `word-ladder` crate re-exports the parts that are stable.
 
+mod clues;
+mod document;
 mod encoding;
 mod error;
+mod layout;
 mod limits;
 mod list;
 mod marks;
@@ -26,9 +29,12 @@ mod pairs;
 mod report;
 mod signature;
 mod source;
+mod table;
 mod text;
 mod token;
+mod workbook;
 
+pub use clues::read_clues;
 pub use encoding::{Encoding, UnknownEncoding};
 pub use error::{Error, Problem};
 pub use limits::{MAX_FILE_BYTES, MAX_JSON_DEPTH, MAX_PAIR_LINE_BYTES};

@@ -41,6 +41,10 @@ pub enum Column {
 #[non_exhaustive]
 pub struct BadColumn;
 
+impl Column {
+    pub(crate) const FIRST: Self = Self::Number(NonZeroUsize::MIN);
+}
+
 impl FromStr for Column {
     type Err = BadColumn;
 

@@ -13,8 +13,10 @@ use crate::token::quoted;
 pub struct Report {
     pub(crate) name: String,
     /// Such as "one word a line".
-    pub(crate) form: String,
+    pub(crate) form: &'static str,
     pub(crate) encoding: Option<Encoding>,
+    /// The name of the sheet, if the file is a workbook.
+    pub(crate) sheet: Option<String>,
     pub(crate) place: Place,
     pub(crate) tally: Tally,
     /// Decisions that the user may want to know of.
@@ -141,6 +143,9 @@ impl fmt::Display for Report {
         write!(f, "{}: {}", printable(&self.name), self.form)?;
         if let Some(encoding) = self.encoding {
             write!(f, ", in {encoding}")?;
+        }
+        if let Some(sheet) = &self.sheet {
+            write!(f, ", in sheet {} of an Excel workbook", quoted(sheet))?;
         }
         match (self.kept(), self.skipped()) {
             (0, 0) => write!(f, "\n  has no entries")?,

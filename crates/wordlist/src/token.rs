@@ -37,6 +37,25 @@ pub(crate) fn is_comment(line: &str) -> bool {
     line.starts_with('#') || line.starts_with("//")
 }
 
+/// Whether a row with this first cell is a comment. A lone `#` heads a column of row numbers.
+pub(crate) fn is_comment_row(first_cell: &str) -> bool {
+    is_comment(first_cell) && first_cell != "#"
+}
+
+/// The lines that are neither blank nor comments, trimmed, each with its number.
+pub(crate) fn content_lines(text: &str) -> impl Iterator<Item = (&str, usize)> {
+    text.lines().map(trim).zip(1..).filter(|(line, _)| !line.is_empty() && !is_comment(line))
+}
+
+/// The offsets of the characters that are not between double quotes.
+pub(crate) fn outside_quotes(text: &str) -> impl Iterator<Item = usize> {
+    let mut quoted = false;
+    text.char_indices().filter_map(move |(at, c)| {
+        quoted ^= c == '"';
+        (!quoted).then_some(at)
+    })
+}
+
 /// A trimmed line without a comment at its end.
 pub(crate) fn without_comment(line: &str) -> &str {
     let starts_comment = |at: usize| line[..at].ends_with([' ', '\t']) && is_comment(&line[at..]);
@@ -55,9 +74,9 @@ pub(crate) fn without_bullet(line: &str) -> &str {
     rest.map(trim).filter(|rest| !rest.is_empty()).unwrap_or(line)
 }
 
-/// The entry on a trimmed line, without its bullet, quotes, comma and comment.
+/// The entry on a line, without its bullet, quotes, comma and comment.
 pub(crate) fn bare(line: &str) -> &str {
-    unquote(without_bullet(without_comment(line)).trim_matches([',', ';', ' ', '\t']))
+    unquote(without_bullet(without_comment(trim(line))).trim_matches([',', ';', ' ', '\t']))
 }
 
 /// Whether a person would take `text` for one word. Detection asks this; the spelling rules decide
@@ -79,6 +98,15 @@ pub(crate) fn is_number(text: &str) -> bool {
     digits.ends_with(|c: char| c.is_ascii_digit())
         && digits.chars().all(|c| c.is_ascii_digit() || c == '.' || c == ',' || is_group_mark(c))
         && exponent.parse::<i16>().is_ok()
+}
+
+/// A number as the text of a cell. With an exponent, 1.234 cannot be taken for over a thousand.
+pub(crate) fn number_cell(number: f64) -> String {
+    if number.fract() == 0.0 && number.abs() < 1e15 {
+        format!("{number}")
+    } else {
+        format!("{number:e}")
+    }
 }
 
 /// Whether `c` can only separate thousands, unlike a point or a comma.

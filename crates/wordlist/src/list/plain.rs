@@ -14,13 +14,7 @@ use crate::report::Tally;
 use crate::text::{count_lines, pieces};
 use crate::token::{bare, is_comment, trim};
 
-/// Reads `text`, which follows `lines_before` lines of its file.
-pub(super) fn read(
-    mut text: String,
-    mut lines_before: usize,
-    options: &ListOptions,
-    tally: &mut Tally,
-) -> Entries {
+pub(super) fn read(mut text: String, options: &ListOptions, tally: &mut Tally) -> Entries {
     let ranges = pieces(text.as_bytes());
     let sift_range = |range: &std::ops::Range<usize>| sift(&text[range.clone()], options);
     let sifted: Vec<Piece> = match ranges.as_slice() {
@@ -32,6 +26,7 @@ pub(super) fn read(
         let parts = parts.map(|(piece, range)| piece.rewritten.as_deref().unwrap_or(&text[range]));
         text = parts.collect::<Vec<_>>().concat();
     }
+    let mut lines_before = 0;
     for piece in sifted {
         tally.append(piece.tally, lines_before);
         lines_before += piece.lines;

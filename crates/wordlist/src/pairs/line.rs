@@ -3,7 +3,9 @@
 use serde::Deserialize;
 
 use crate::limits::MAX_PAIR_LINE_BYTES;
-use crate::token::{is_comment, is_wordlike, trim, unquote, without_bullet, without_comment};
+use crate::token::{
+    is_comment, is_wordlike, outside_quotes, trim, unquote, without_bullet, without_comment,
+};
 
 /// Longest first, where one holds another.
 const ARROWS: [&str; 12] = ["<->", "-->", "==>", "->", "=>", ">", "→", "⇒", "⟶", "➔", " - ", " – "];
@@ -153,15 +155,6 @@ pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> {
             None => text[end..].trim_start(),
         });
         Some(unquote(&text[..end.unwrap_or(text.len())]))
-    })
-}
-
-/// The offsets of the characters that are not between double quotes.
-fn outside_quotes(text: &str) -> impl Iterator<Item = usize> {
-    let mut quoted = false;
-    text.char_indices().filter_map(move |(at, c)| {
-        quoted ^= c == '"';
-        (!quoted).then_some(at)
     })
 }
 

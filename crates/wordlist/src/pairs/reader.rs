@@ -112,7 +112,7 @@ impl PairReader {
         if let State::Unread(named) = self.state {
             let wrapped = mem::replace(&mut self.input, Box::new(io::empty()));
             let is_utf8;
-            (self.input, is_utf8) = stream::unwrap(wrapped, named)?;
+            (self.input, is_utf8) = stream::unwrap(wrapped, named, &mut chunk.notes)?;
             self.encoding = is_utf8.then_some(Encoding::UTF_8);
             self.state = State::Reading;
         }

@@ -7,16 +7,26 @@ use flate2::read::MultiGzDecoder;
 
 use crate::encoding::Encoding;
 use crate::error::Problem;
-use crate::signature;
+use crate::source::read_to_limit;
+use crate::{signature, workbook};
 
 pub(super) type Input = Box<dyn Read + Send>;
 
 /// Strips gzip and a byte-order mark. Also tells whether the result is known to be UTF-8.
-pub(super) fn unwrap(mut input: Input, named: Option<Encoding>) -> Result<(Input, bool), Problem> {
+pub(super) fn unwrap(
+    mut input: Input,
+    named: Option<Encoding>,
+    notes: &mut Vec<String>,
+) -> Result<(Input, bool), Problem> {
     let mut head = read_head(&mut input)?;
     if signature::is_gzip(&head) {
         input = Box::new(MultiGzDecoder::new(Cursor::new(head).chain(input)));
         head = read_head(&mut input)?;
+    }
+    if signature::is_zip(&head) {
+        let sheet = workbook::read(&read_to_limit(Cursor::new(head).chain(input), 0)?)?;
+        notes.extend(sheet.doubt);
+        return Ok((Box::new(Cursor::new(sheet.text)), true));
     }
     signature::refuse_known(&head)?;
     let (evident, mark) = Encoding::evident(&head, named);

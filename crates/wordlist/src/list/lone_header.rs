@@ -1,0 +1,51 @@
+//! Whether the first line of a one-column list is a header. It may just as well be the word "word".
+
+use crate::document::Document;
+use crate::options::Column;
+use crate::report::Report;
+use crate::table::Heading;
+use crate::token::{bare, content_lines, heading_key, is_wordlike, quoted};
+
+/// Blanks the first entry if it is a header. A doubtful case is told to `report` either way.
+pub(super) fn remove(document: &mut Document, column: Option<&Column>, report: &mut Report) {
+    let lines: Vec<(&str, usize)> = content_lines(&document.text).take(50).collect();
+    let Some((&(line, at), below)) = lines.split_first() else { return };
+    let first = bare(line);
+    let below: Vec<&str> = below.iter().map(|(line, _)| bare(line)).collect();
+
+    let is_asked_for =
+        matches!(column, Some(Column::Name(name)) if heading_key(name) == heading_key(first));
+    if let Some(wanted) =
+        column.filter(|column| !is_asked_for && ![Column::All, Column::FIRST].contains(column))
+    {
+        report.doubts.push(format!("has one column, so --column {wanted} was ignored"));
+    }
+    let is_known = Heading::of(first).is_some_and(Heading::names_words);
+    let case =
+        |word: &str| (word.starts_with(char::is_uppercase), word.contains(char::is_lowercase));
+    let stands_out = below.len() >= 2 && below.iter().all(|word| case(word) != case(first));
+    let sorted =
+        [first].into_iter().chain(below.iter().copied()).map(str::to_lowercase).is_sorted();
+    let is_spreadsheet = document.origin.is_spreadsheet();
+
+    let which = format!("{} {at}, {},", report.place, quoted(first));
+    let taken = format!("{which} was taken as the header");
+    let kept =
+        format!("{which} was kept as a word; if it is a header, add --column {}", quoted(first));
+    if is_asked_for || is_known && stands_out && is_spreadsheet {
+        report.notes.push(taken);
+    } else if is_known && (stands_out || is_spreadsheet && !sorted) {
+        report.doubts.push(format!("{taken}; if it is a word, repeat it on the next line"));
+    } else {
+        let is_doubtful =
+            if is_known { !sorted || is_spreadsheet } else { stands_out && is_spreadsheet };
+        if is_doubtful && is_wordlike(first) {
+            report.doubts.push(kept);
+        }
+        return;
+    }
+    let lines = document.text.split_inclusive('\n');
+    let start: usize = lines.clone().take(at - 1).map(str::len).sum();
+    let len = lines.clone().nth(at - 1).map_or(0, |line| line.len() - 1);
+    document.text.replace_range(start..start + len, "");
+}

@@ -1,0 +1,147 @@
+//! What each column of a table holds, and which of them are the words.
+
+use std::collections::HashSet;
+
+use super::{Heading, Row, Table, header};
+use crate::error::Problem;
+use crate::limits::SAMPLE_ROWS;
+use crate::options::{Column, ListOptions};
+use crate::report::Report;
+use crate::token::{heading_key, is_number, is_wordlike, quoted};
+
+/// The body of a table, with a sample of each column.
+pub(crate) struct Columns<'a> {
+    table: &'a Table,
+    header: Option<Row<'a>>,
+    rows_above: usize,
+    /// The columns that have a heading or a cell, from left to right.
+    pub all: Vec<Profile<'a>>,
+}
+
+#[derive(Default)]
+pub(crate) struct Profile<'a> {
+    /// Counted from 0.
+    pub index: usize,
+    pub heading: Option<Heading>,
+    name: Option<&'a str>,
+    /// Its first cells.
+    sample: Vec<&'a str>,
+}
+
+impl<'a> Columns<'a> {
+    pub fn new(table: &'a Table, column: Option<&Column>, report: &mut Report) -> Self {
+        let mut columns = Self { table, header: None, rows_above: 0, all: Vec::new() };
+        let names: Vec<(usize, &str)> = match &table.keys {
+            Some(keys) => keys.iter().map(String::as_str).enumerate().collect(),
+            None => {
+                let top = header::find(table, column, report);
+                (columns.header, columns.rows_above) = (top.header, top.rows);
+                top.header.into_iter().flat_map(Row::cells).collect()
+            }
+        };
+        let width = table.cells.iter().map(|cell| cell.column as usize + 1).max().unwrap_or(0);
+        let blank = |index| Profile { index, ..Profile::default() };
+        let mut all: Vec<Profile<'a>> = (0..width.max(names.len())).map(blank).collect();
+        for (index, name) in names.into_iter().filter(|(_, name)| !name.is_empty()) {
+            (all[index].name, all[index].heading) = (Some(name), Heading::of(name));
+        }
+        for (index, cell) in columns.rows().flat_map(Row::cells) {
+            if all[index].sample.len() < SAMPLE_ROWS {
+                all[index].sample.push(cell);
+            }
+        }
+        all.retain(|profile| profile.name.is_some() || !profile.sample.is_empty());
+        Self { all, ..columns }
+    }
+
+    /// The rows below the header, without its repeats, which files that were joined have.
+    pub fn rows(&self) -> impl DoubleEndedIterator<Item = Row<'a>> + Clone + use<'a> {
+        let header = self.header.filter(|header| header.cells.len() > 1);
+        let body = self.table.rows().skip(self.rows_above);
+        body.filter(move |row| header.is_none_or(|header| !header.cells().eq(row.cells())))
+    }
+
+    /// Whether the first row of the body might be a header that was not recognized.
+    pub fn lacks_names(&self) -> bool {
+        self.header.is_none() && self.table.keys.is_none()
+    }
+
+    /// The columns that hold the words. There are none only in an empty table.
+    pub fn words(&self, options: &ListOptions) -> Result<Vec<&Profile<'a>>, Problem> {
+        let keeps_symbols = options.spelling.keeps_symbols();
+        let found = match &options.column {
+            _ if self.all.is_empty() => return Ok(Vec::new()),
+            None => return self.detect_words(keeps_symbols),
+            Some(Column::All) => return Ok(self.those(|column| !column.is_numeric())),
+            Some(Column::Number(number)) => self.those(|column| column.index + 1 == number.get()),
+            Some(Column::Name(name)) => {
+                let key = heading_key(name);
+                self.those(|column| column.name.is_some_and(|name| heading_key(name) == key))
+            }
+        };
+        match &options.column {
+            Some(wanted) if found.is_empty() => Err(Problem::NoSuchColumn {
+                wanted: wanted.to_string(),
+                columns: labels(&self.those(|_| true)),
+            }),
+            _ => Ok(found),
+        }
+    }
+
+    fn detect_words(&self, keeps_symbols: bool) -> Result<Vec<&Profile<'a>>, Problem> {
+        // A corpus may head its counts "words".
+        let is_headed =
+            |column: &Profile<'_>, heading| column.heading == Some(heading) && !column.is_numeric();
+        let tests: [&dyn Fn(&Profile<'_>) -> bool; 7] = [
+            &|column| is_headed(column, Heading::Word),
+            &|column| Some(column.index) == self.table.word_column,
+            &|column| is_headed(column, Heading::Entry),
+            &|column| column.heading.is_none() && column.holds_words(keeps_symbols),
+            &|column| column.holds_words(true),
+            &|column| !column.is_numeric(),
+            &|column| column.index == self.all[0].index,
+        ];
+        let found = tests.iter().map(|test| self.those(test)).find(|found| !found.is_empty());
+        match found.unwrap_or_default() {
+            several if several.len() > 1 => Err(Problem::WhichColumn { columns: labels(&several) }),
+            one => Ok(one),
+        }
+    }
+
+    pub fn those(&self, test: impl Fn(&Profile<'a>) -> bool) -> Vec<&Profile<'a>> {
+        self.all.iter().filter(|column| test(column)).collect()
+    }
+}
+
+impl Profile<'_> {
+    pub fn is_numeric(&self) -> bool {
+        self.sample.iter().filter(|cell| is_number(cell)).count() * 2 > self.sample.len()
+    }
+
+    /// Whether most cells are single words, and not a few labels such as "noun" over and over.
+    pub fn holds_words(&self, keeps_symbols: bool) -> bool {
+        let is_word = |cell: &&&str| {
+            is_wordlike(cell) || keeps_symbols && !is_number(cell) && !cell.contains(' ')
+        };
+        let words: Vec<_> = self.sample.iter().filter(is_word).collect();
+        let distinct = words.iter().collect::<HashSet<_>>().len();
+        words.len() * 2 > self.sample.len() && (distinct * 2 > words.len() || distinct > 100)
+    }
+
+    /// The mean length of its cells, in bytes.
+    pub fn mean_len(&self) -> usize {
+        self.sample.iter().map(|cell| cell.len()).sum::<usize>() / self.sample.len().max(1)
+    }
+
+    /// Such as `2 ("french")`: its number, and its heading or else its first cell.
+    pub fn label(&self) -> String {
+        let name = self.name.or(self.sample.first().copied());
+        format!("{} ({})", self.index + 1, quoted(name.unwrap_or_default()))
+    }
+}
+
+fn labels(columns: &[&Profile<'_>]) -> Vec<String> {
+    const SHOWN: usize = 12;
+    let more = (columns.len() > SHOWN).then(|| format!("and {} more", columns.len() - SHOWN));
+    columns.iter().take(SHOWN).map(|column| column.label()).chain(more).collect()
+}

@@ -1,0 +1,94 @@
+//! Deciding whether a table's numbers say how common its words are.
+//!
+//! Lists also hold row numbers, scores and distances there, and taking those for counts would
+//! change which ladder is shown. So numbers count only with evidence.
+
+use super::columns::Profile;
+use super::numbers::parse_column;
+use super::{Columns, Heading};
+use crate::report::Report;
+
+/// How many columns of numbers are looked at.
+const MAX_CANDIDATES: usize = 16;
+
+/// For each row of the body its count, or NaN. Tells `report` what the numbers were taken for.
+///
+/// With `insist`, the user has said that the file holds frequencies.
+pub(crate) fn counts(
+    columns: &Columns<'_>,
+    words: &[&Profile<'_>],
+    insist: bool,
+    report: &mut Report,
+) -> Option<Vec<f64>> {
+    let is_words = |column: &Profile<'_>| words.iter().any(|words| words.index == column.index);
+    let numeric = columns.those(|column| column.is_numeric() && !is_words(column));
+    let values =
+        |column: &Profile<'_>| parse_column(columns.rows().map(|row| row.get(column.index)));
+    let headed = |heading| numeric.iter().find(|column| column.heading == heading).copied();
+    let unnamed = || numeric.iter().copied().filter(|column| column.heading.is_none());
+    let first_where = |test: fn(&[f64]) -> bool| {
+        let mut parsed = unnamed().take(MAX_CANDIDATES).map(|column| (column, values(column)));
+        parsed.find(|(_, values)| test(values))
+    };
+
+    let (column, counts, meaning) = if let Some(column) = headed(Some(Heading::Count)) {
+        (column, values(column), "frequencies, as the heading says")
+    } else if let Some(column) = headed(Some(Heading::Rank)) {
+        (column, reversed(values(column)), "ranks, 1 being the most common word")
+    } else if let Some((column, counts)) = first_where(descends) {
+        (column, counts, "frequencies, since they descend")
+    } else if !insist {
+        let ignored = numeric.first()?.label();
+        report.notes.push(format!(
+            "the numbers in column {ignored} were ignored; if they are frequencies, head them \
+             \"count\" or name this file with --frequencies"
+        ));
+        return None;
+    } else {
+        let last = *numeric.last()?;
+        let (column, counts) =
+            first_where(|values| !numbers_rows(values)).unwrap_or_else(|| (last, values(last)));
+        if numbers_rows(&counts) {
+            report.doubts.push(format!(
+                "column {} counts 1, 2, 3, which makes the last word the most common; \
+                 if these are ranks, head them \"rank\"",
+                column.label()
+            ));
+        }
+        (column, counts, "frequencies, as asked")
+    };
+    report.notes.push(format!("the numbers in column {} were taken for {meaning}", column.label()));
+    let cells = columns.rows().zip(&counts);
+    let mut unread = cells.filter(|(row, count)| count.is_nan() && row.get(column.index).is_some());
+    if let Some((row, _)) = unread.next() {
+        let (count, place) = (unread.count() + 1, report.place);
+        let at = row.at;
+        report.doubts.push(format!(
+            "no number could be read in {count} of the cells of column {}, first at {place} {at}; \
+             those words count as rarest",
+            column.label()
+        ));
+    }
+    Some(counts)
+}
+
+fn known(values: &[f64]) -> impl DoubleEndedIterator<Item = f64> {
+    values.iter().copied().filter(|value| !value.is_nan())
+}
+
+fn descends(values: &[f64]) -> bool {
+    known(values).rev().is_sorted() && known(values).next() > known(values).next_back()
+}
+
+fn numbers_rows(values: &[f64]) -> bool {
+    let steps = known(values).zip(known(values).skip(1));
+    values.len() > 2 && known(values).next() <= Some(1.0) && { steps }.all(|(a, b)| b == a + 1.0)
+}
+
+fn reversed(mut ranks: Vec<f64>) -> Vec<f64> {
+    let last = known(&ranks).fold(0.0, f64::max);
+    for rank in &mut ranks {
+        *rank = last + 1.0 - *rank;
+    }
+    ranks
+}
