@@ -9,7 +9,7 @@ use crate::layout::{self, Layout};
 use crate::options::{Column, ListOptions};
 use crate::report::Report;
 use crate::source::Source;
-use crate::table::{Columns, Heading, Table};
+use crate::table::{Columns, Heading, Profile, Table};
 
 /// Each word, normalized, with its clue on one line, in the order of the file.
 ///
@@ -49,17 +49,30 @@ fn parse(
     };
     let words = words.ok_or(Problem::NoClues)?.index;
     let texts = columns.those(|column| column.index != words && !column.is_numeric());
-    let clues = texts.into_iter().rev().max_by_key(|column| {
+    let is_overflow = |column: &Profile<'_>| match layout {
+        Layout::Delimited(b'\t') => false,
+        _ => texts.iter().any(|left| left.index > words && column.is_overflow_of(left)),
+    };
+    let clues = texts.iter().rev().filter(|column| !is_overflow(column)).max_by_key(|column| {
         let heading = column.heading;
         (heading == Some(Heading::Clue), heading == Some(Heading::Definition), column.mean_len())
     });
     let clues = clues.ok_or(Problem::NoClues)?.index;
+    let later = columns.all.iter().filter(|column| column.index > clues);
+    let last =
+        later.take_while(|column| is_overflow(column)).last().map_or(clues, |last| last.index);
+    let delimiter = match layout {
+        Layout::Delimited(delimiter) => format!("{} ", char::from(delimiter)),
+        _ => String::new(),
+    };
 
     let pairs = columns.rows().filter_map(|row| {
         let word = spelling.normalize(row.get(words)?);
         spelling.admit(&word).ok()?;
-        let clue = row.get(clues)?.split_whitespace().collect::<Vec<_>>().join(" ");
-        Some((word.into_owned(), clue))
+        let parts = row.cells().filter(|(column, _)| (clues..=last).contains(column));
+        let clue = parts.map(|(_, part)| part).collect::<Vec<_>>().join(&delimiter);
+        let clue = clue.split_whitespace().collect::<Vec<_>>().join(" ");
+        (!clue.is_empty()).then(|| (word.into_owned(), clue))
     });
     Some(pairs.collect::<Vec<_>>()).filter(|pairs| !pairs.is_empty()).ok_or(Problem::NoClues)
 }

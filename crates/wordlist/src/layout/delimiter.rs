@@ -27,7 +27,8 @@ pub(super) fn detect(lines: &[&str], origin: Origin) -> Option<Layout> {
     let is_wrapped = !origin.is_spreadsheet()
         && share(lines, |line| line.ends_with(',') && line.contains(", ")) >= 0.5;
     let is_grid = rows.len() == 1 || is_wrapped || rows[0].len() > MAX_WORD_COLUMNS;
-    let all_words = share(&rows.concat(), |cell| is_wordlike(cell) || cell.is_empty()) > 0.6;
+    let is_entry = |cell: &&str| cell.is_empty() || is_wordlike(cell.trim_end_matches('.'));
+    let all_words = share(&rows.concat(), is_entry) > if rows.len() == 1 { 0.5 } else { 0.9 };
     let is_flowing = is_grid && all_words && !is_header(&rows[0]) && !repeats(&rows);
     Some(if is_flowing { Layout::Flowing(Some(delimiter)) } else { Layout::Delimited(delimiter) })
 }

@@ -70,9 +70,12 @@ impl<'a> Sample<'a> {
                 && paragraphs.peek().is_some_and(|below| share(below, is_odd) > 0.5);
             let is_last = paragraphs.peek().is_none();
             if is_last || !heads_prose && share(paragraph, is_odd) <= 0.5 {
-                let first_fit = paragraph.iter().position(|line| !is_odd(line));
-                let opening = first_fit.map_or(0, |at| passed + at);
-                return if opening <= MAX_TITLE_LINES { opening } else { 0 };
+                let run_in = paragraph.iter().take_while(|line| is_odd(line)).count();
+                let opening = passed + run_in;
+                let body = self.lines.len() - opening;
+                // A few short lines at the end of a glossary do not make the rest a title.
+                let is_title = run_in <= body && body >= opening.min(3).div_ceil(2);
+                return if is_title && opening <= MAX_TITLE_LINES { opening } else { 0 };
             }
             passed += paragraph.len();
         }

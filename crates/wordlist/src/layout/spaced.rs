@@ -19,7 +19,7 @@ pub(super) fn detect(lines: &[&str]) -> Layout {
         return Layout::Flowing(None);
     }
     let firsts: Vec<&str> = lines.iter().map(|line| first_token(line).0).collect();
-    let has_punctuation = |line: &&str| !first_token(line).1.split_whitespace().all(is_wordlike);
+    let has_punctuation = |&line: &_| !tokens(line).skip(1).all(is_wordlike);
     let is_explained = share(lines, |line| is_scrabble_line(line)) >= 0.6
         || share(lines, has_punctuation) >= 0.5 && distinct_share(&firsts) >= 0.8;
     if is_explained { Layout::Definitions } else { Layout::Spaced }

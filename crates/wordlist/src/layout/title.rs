@@ -42,5 +42,9 @@ fn title_end(sample: &Sample<'_>, layout: Layout) -> Option<usize> {
     };
     let body = &sample.lines[sample.opening(fits)..];
     let stands_out = share(body, |line| fits(line.text)) >= 0.8;
-    (stands_out && body.len() < sample.lines.len()).then(|| body[0].start)
+    // A glossary may also open with names, so its title must be set off by a gap or by capitals.
+    let is_set_off = layout != Layout::Definitions
+        || usual_case == Some((true, false))
+        || matches!(body, [first, second, ..] if first.opens_paragraph && !second.opens_paragraph);
+    (stands_out && is_set_off && body.len() < sample.lines.len()).then(|| body[0].start)
 }

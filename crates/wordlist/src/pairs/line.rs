@@ -65,7 +65,7 @@ pub(super) fn parse(whole: &str, columns: Columns) -> Option<Result<(&str, &str)
     let pair = if line.starts_with(['{', '[']) {
         json_pair(line)
     } else if columns == Columns::default() {
-        leading_pair(without_bullet(without_comment(line)))
+        leading_pair(without_bullet(without_comment(trim(line.trim_start_matches('|')))))
     } else {
         // Not trimmed, since a leading tab marks an empty cell.
         let field = |at| fields(whole).nth(at).unwrap_or_default();

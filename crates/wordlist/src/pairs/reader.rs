@@ -96,7 +96,7 @@ impl PairReader {
             return Ok(false);
         }
         let lines = &mut chunk.buffer[chunk.lines.clone()];
-        self.after_return = lines.ends_with(b"\r");
+        self.after_return = lines.ends_with(b"\r") && self.partial.is_empty();
         replace_lone_returns(lines);
         chunk.first_line = self.next_line;
         self.next_line += count_lines(lines) as u64;

@@ -1,7 +1,9 @@
 //! What each column of a table holds, and which of them are the words.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
+use super::numbers::parse_column;
 use super::{Heading, Row, Table, header};
 use crate::error::Problem;
 use crate::limits::SAMPLE_ROWS;
@@ -13,7 +15,8 @@ use crate::token::{heading_key, is_number, is_wordlike, quoted};
 pub(crate) struct Columns<'a> {
     table: &'a Table,
     header: Option<Row<'a>>,
-    rows_above: usize,
+    /// The rows between the header and a closing total.
+    body: Range<usize>,
     /// The columns that have a heading or a cell, from left to right.
     pub all: Vec<Profile<'a>>,
 }
@@ -30,15 +33,19 @@ pub(crate) struct Profile<'a> {
 
 impl<'a> Columns<'a> {
     pub fn new(table: &'a Table, column: Option<&Column>, report: &mut Report) -> Self {
-        let mut columns = Self { table, header: None, rows_above: 0, all: Vec::new() };
+        let mut columns = Self { table, header: None, body: 0..table.rows.len(), all: Vec::new() };
         let names: Vec<(usize, &str)> = match &table.keys {
             Some(keys) => keys.iter().map(String::as_str).enumerate().collect(),
             None => {
                 let top = header::find(table, column, report);
-                (columns.header, columns.rows_above) = (top.header, top.rows);
+                (columns.header, columns.body.start) = (top.header, top.rows);
                 top.header.into_iter().flat_map(Row::cells).collect()
             }
         };
+        if let Some(total) = columns.total() {
+            columns.body.end -= 1;
+            report.notes.push(format!("{} {} was taken as a total", report.place, total.at));
+        }
         let width = table.cells.iter().map(|cell| cell.column as usize + 1).max().unwrap_or(0);
         let blank = |index| Profile { index, ..Profile::default() };
         let mut all: Vec<Profile<'a>> = (0..width.max(names.len())).map(blank).collect();
@@ -50,15 +57,29 @@ impl<'a> Columns<'a> {
                 all[index].sample.push(cell);
             }
         }
-        all.retain(|profile| profile.name.is_some() || !profile.sample.is_empty());
+        let has_header = columns.header.is_some();
+        all.retain(|column| has_header && column.name.is_some() || !column.sample.is_empty());
         Self { all, ..columns }
     }
 
     /// The rows below the header, without its repeats, which files that were joined have.
     pub fn rows(&self) -> impl DoubleEndedIterator<Item = Row<'a>> + Clone + use<'a> {
         let header = self.header.filter(|header| header.cells.len() > 1);
-        let body = self.table.rows().skip(self.rows_above);
+        let body = self.table.rows().take(self.body.end).skip(self.body.start);
         body.filter(move |row| header.is_none_or(|header| !header.cells().eq(row.cells())))
+    }
+
+    /// The last row, if it says "Total" and has the sum of a column.
+    fn total(&self) -> Option<Row<'a>> {
+        let last = self.rows().next_back()?;
+        let says_total = |cell| matches!(&*heading_key(cell), "total" | "sum" | "summe" | "gesamt");
+        let is_sum = |(column, _)| {
+            let mut values = parse_column(self.rows().map(|row| row.get(column)));
+            let total = values.pop().unwrap_or(f64::NAN);
+            let sum: f64 = values.iter().filter(|value| !value.is_nan()).sum();
+            values.len() > 1 && (sum - total).abs() < total / 1000.0
+        };
+        (last.texts().any(says_total) && last.cells().take(16).any(is_sum)).then_some(last)
     }
 
     /// Whether the first row of the body might be a header that was not recognized.
@@ -70,7 +91,7 @@ impl<'a> Columns<'a> {
     pub fn words(&self, options: &ListOptions) -> Result<Vec<&Profile<'a>>, Problem> {
         let keeps_symbols = options.spelling.keeps_symbols();
         let found = match &options.column {
-            _ if self.all.is_empty() => return Ok(Vec::new()),
+            _ if self.body.is_empty() => return Ok(Vec::new()),
             None => return self.detect_words(keeps_symbols),
             Some(Column::All) => return Ok(self.those(|column| !column.is_numeric())),
             Some(Column::Number(number)) => self.those(|column| column.index + 1 == number.get()),
@@ -126,6 +147,12 @@ impl Profile<'_> {
         let words: Vec<_> = self.sample.iter().filter(is_word).collect();
         let distinct = words.iter().collect::<HashSet<_>>().len();
         words.len() * 2 > self.sample.len() && (distinct * 2 > words.len() || distinct > 100)
+    }
+
+    /// Whether it holds only what overflowed from `other`, where a delimiter was not quoted.
+    pub fn is_overflow_of(&self, other: &Self) -> bool {
+        let is_stray = other.name.is_some() || self.sample.len() < other.sample.len();
+        self.index > other.index && self.name.is_none() && is_stray
     }
 
     /// The mean length of its cells, in bytes.

@@ -70,7 +70,9 @@ fn has_quoted_cells(bytes: &[u8], delimiter: u8) -> bool {
             };
         };
         let ends_cell = bytes[close + 1..].iter().find(|&&byte| byte != b' ').is_none_or(is_edge);
-        if !ends_cell || count_lines(&bytes[open..close]) > MAX_CELL_LINES {
+        // A quote that is a whole cell by itself opens no cell of several lines.
+        let most_lines = if is_edge(&bytes[open + 1]) { 0 } else { MAX_CELL_LINES };
+        if !ends_cell || count_lines(&bytes[open..close]) > most_lines {
             return false;
         }
         found = true;

@@ -11,7 +11,7 @@ mod numbers;
 mod script;
 mod spaced;
 
-pub(crate) use self::columns::Columns;
+pub(crate) use self::columns::{Columns, Profile};
 pub(crate) use self::counts::counts;
 pub(crate) use self::heading::Heading;
 use crate::document::{Document, Origin};

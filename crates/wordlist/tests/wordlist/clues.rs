@@ -1,0 +1,56 @@
+//! Clue files.
+
+use std::fs;
+
+use ladder_format::Spelling;
+use ladder_wordlist::{Error, Source, read_clues};
+
+use crate::{assert_has, fixture};
+
+fn clues(source: &Source) -> Result<String, Error> {
+    let clues = read_clues(source, &Spelling::default(), None)?;
+    Ok(clues.iter().map(|(word, clue)| format!("{word}={clue};")).collect())
+}
+
+fn clues_in(text: &str) -> Result<String, Error> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, text).unwrap();
+    clues(&Source::from_arg(file.path()))
+}
+
+#[test]
+fn every_form_gives_the_same_clues() {
+    let texts = [
+        "cold Not warm, at all\nBär Bear\n",
+        "# ours\ncold: Not warm, at all\nbär: Bear\n",
+        "cold - Not warm, at all\nlonely\nbär - Bear\n",
+        "cold\tNot warm, at all\nbär\tBear\n",
+        "cold,Not warm, at all\nbär,Bear\n",
+        "word clue\ncold Not warm, at all\nbär Bear\n",
+        "Clue,No,Answer\r\n\"Not warm,\r\nat all\",1,COLD\r\nBear,2,BÄR\r\n",
+        "word;definition;hint\ncold;of a low temperature;Not warm, at all\nbär;an animal;Bear\n",
+        r#"{"cold": "Not warm, at all", "bär": "Bear"}"#,
+        r#"[{"word": "cold", "clue": "Not warm, at all"}, {"word": "bär", "clue": "Bear"}]"#,
+    ];
+    for text in texts {
+        assert_eq!(clues_in(text).unwrap(), "cold=Not warm, at all;bär=Bear;", "{text:?}");
+    }
+}
+
+#[test]
+fn clues_may_be_single_words() {
+    assert_eq!(clues_in("cold,chilly\nwarm,mild\n").unwrap(), "cold=chilly;warm=mild;");
+}
+
+#[test]
+fn workbook() {
+    let expected = "cold=Not \"warm\", at all;true=Not false;bär=Bear;";
+    assert_eq!(clues(&fixture("club.xlsx")).unwrap(), expected);
+}
+
+#[test]
+fn a_list_without_clues_is_refused() {
+    for text in ["", "cold\nwarm\n", "cold 7\nwarm 9\n"] {
+        assert_has(clues_in(text).unwrap_err(), "has no clues");
+    }
+}

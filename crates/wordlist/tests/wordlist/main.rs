@@ -1,0 +1,65 @@
+//! The readers, tested through the crate's API on files as people have them.
+
+mod clues;
+mod columns;
+mod counts;
+mod encodings;
+mod forms;
+mod limits;
+mod pairs;
+mod reports;
+mod streams;
+
+use std::io::Write;
+use std::path::Path;
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use ladder_wordlist::{List, ListOptions, Source, parse_list};
+
+fn list(name: &str, bytes: impl AsRef<[u8]>, options: &ListOptions) -> List {
+    let bytes = bytes.as_ref();
+    parse_list(name, bytes.to_vec(), options)
+        .unwrap_or_else(|error| panic!("{error}\n{}", String::from_utf8_lossy(bytes)))
+}
+
+fn refusal(name: &str, bytes: impl AsRef<[u8]>, options: &ListOptions) -> String {
+    parse_list(name, bytes.as_ref().to_vec(), options).map(words).unwrap_err().to_string()
+}
+
+/// The words in order, with a space between them and any count after a colon.
+fn words(list: List) -> String {
+    let show = |(word, count): (&str, Option<f64>)| match count {
+        Some(count) => format!("{word}:{count}"),
+        None => word.to_owned(),
+    };
+    list.entries.iter().map(show).collect::<Vec<_>>().join(" ")
+}
+
+fn detect() -> ListOptions {
+    ListOptions::default()
+}
+
+fn column(column: &str) -> ListOptions {
+    ListOptions { column: Some(column.parse().unwrap()), ..detect() }
+}
+
+fn fixture(name: &str) -> Source {
+    Source::File(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name))
+}
+
+fn gzip(bytes: impl AsRef<[u8]>) -> Vec<u8> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(bytes.as_ref()).unwrap();
+    encoder.finish().unwrap()
+}
+
+fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(order).collect()
+}
+
+#[track_caller]
+fn assert_has(text: impl ToString, part: &str) {
+    let text = text.to_string();
+    assert!(text.contains(part), "{part:?} is not in:\n{text}");
+}

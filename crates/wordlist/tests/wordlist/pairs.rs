@@ -1,0 +1,148 @@
+//! Every ordinary way to write pairs gives the same pairs.
+
+use std::io::Cursor;
+
+use ladder_wordlist::{Chunk, MAX_PAIR_LINE_BYTES, PairOptions, PairReader};
+
+use crate::{assert_has, fixture, gzip, utf16};
+
+/// Each row as `line:from>to` or `line:Cause`, and the notes.
+pub fn drain(mut reader: PairReader) -> (Vec<String>, String) {
+    let (mut chunk, mut rows, mut notes) = (Chunk::default(), Vec::new(), String::new());
+    while reader.next_chunk(&mut chunk).unwrap() {
+        notes += &chunk.notes().concat();
+        rows.extend(chunk.rows().map(|row| match row.pair {
+            Ok((from, to)) => format!("{}:{from}>{to}", row.line),
+            Err(bad) => format!("{}:{:?}", row.line, bad.cause),
+        }));
+    }
+    (rows, notes)
+}
+
+fn read(bytes: impl AsRef<[u8]>) -> (Vec<String>, String) {
+    drain(PairReader::new("a", Cursor::new(bytes.as_ref().to_vec()), &PairOptions::default()))
+}
+
+#[test]
+fn every_way_to_write_a_pair() {
+    let lines = [
+        "hit bär",
+        "hit\tbär",
+        "  hit \u{a0} bär ",
+        "hit\t\tbär",
+        "hit,bär",
+        "hit ; bär;;",
+        "hit|bär",
+        "| hit | bär |",
+        "hit，bär",
+        "hit\u{3000}bär",
+        "hit->bär",
+        "hit → bär (easy)",
+        "hit => bär, 5",
+        "hit - bär",
+        "hit to bär",
+        "\"hit\",\"bär\",\"a, b\"",
+        "'hit' “bär”",
+        "\"hit bär\"",
+        "hit bär 5",
+        "hit bär easy",
+        "hit bär 5 hit hot bot bär",
+        "hit bär # a note, of sorts",
+        "hit\tbär\t5\thit hot bot bär",
+        "1. hit bär",
+        "7,hit,bär",
+        r#"{"from":"hit","to":"bär"}"#,
+        r#"{"to": "b\u00e4r", "steps": 4, "from": "hit"},"#,
+        r#"["hit", "bär"]"#,
+    ];
+    for line in lines {
+        let (rows, notes) = read(format!("{line}\r\nhot dog\n{line}"));
+        assert_eq!(rows, ["1:hit>bär", "2:hot>dog", "3:hit>bär"], "{line:?}");
+        assert_eq!(notes, "");
+    }
+}
+
+#[test]
+fn blank_lines_and_comments_get_no_row() {
+    let (rows, _) = read("# this week\n\nhit cog\r;;\r\n  \n// more\n\"\",\"\"\nhot dog\n");
+    assert_eq!(rows, ["3:hit>cog", "8:hot>dog"]);
+}
+
+#[test]
+fn a_bad_line_costs_no_other() {
+    let long = format!("{} b", "a".repeat(MAX_PAIR_LINE_BYTES));
+    let endless = "a b ".repeat(MAX_PAIR_LINE_BYTES * 2);
+    let cases: [(&[u8], &str); 9] = [
+        (b"lonely", "MissingWord"),
+        (b",cog,easy", "MissingWord"),
+        (b"hit hot dot dog cog", "TooManyWords"),
+        (b"hit -> hot -> dot", "TooManyWords"),
+        (b"ice cream,cone", "TooManyWords"),
+        (br#"{"from":"hit""#, "Json"),
+        (b"h\xfft cog", "Undecodable"),
+        (long.as_bytes(), "TooLong"),
+        (endless.as_bytes(), "TooLong"),
+    ];
+    for (line, cause) in cases {
+        let (rows, _) = read(["bär cog\n".as_bytes(), line, b"\nhot dog\n"].concat());
+        assert_eq!(rows, ["1:bär>cog", &format!("2:{cause}"), "3:hot>dog"]);
+    }
+}
+
+#[test]
+fn a_header_that_could_be_a_pair_is_dropped_with_a_note() {
+    for header in ["from to", "Start;End", "\"source\",\"target\",steps"] {
+        let (rows, notes) = read(format!("{header}\nfrom to\n"));
+        assert_eq!(rows, ["2:from>to"]);
+        assert_has(notes, "--no-header");
+    }
+    let options = PairOptions { no_header: true, encoding: None };
+    assert_eq!(drain(PairReader::new("a", &b"from to"[..], &options)).0, ["1:from>to"]);
+    assert_eq!(read("start_word,end_word\nhit,cog"), (vec!["2:hit>cog".into()], String::new()));
+}
+
+#[test]
+fn a_header_tells_where_the_pair_is() {
+    for text in [
+        "level,To,From\neasy,cog,hit\n",
+        "#;Start word;End word\n1;hit;cog\n",
+        "note\tfrom\tto\n\thit\tcog\n",
+        "level\tfrom\tto\tnote\neasy\thit\tcog\t\n",
+    ] {
+        assert_eq!(read(text).0, ["2:hit>cog"], "{text:?}");
+    }
+    let workbook = PairReader::open(&fixture("pairs.xlsx"), &PairOptions::default()).unwrap();
+    assert_eq!(drain(workbook).0, ["2:hit>cog", "3:hot>dog"]);
+}
+
+#[test]
+fn titles_above_a_header_are_dropped_with_a_note() {
+    let (rows, notes) = read("Get from one word to another,\n,\nfrom,to\nhit,cog\n");
+    assert_eq!(rows, ["4:hit>cog"]);
+    assert_has(notes, "line 1, \"Get from one word to another,\", was taken as a title");
+}
+
+#[test]
+fn encodings_and_gzip() {
+    let text = "bär für\r\ngröße tür\r\n";
+    let marked = format!("\u{feff}{text}");
+    let legacy = encoding_rs::WINDOWS_1252.encode(text).0.into_owned();
+    assert_has(read(&legacy).1, "read as windows-1252");
+    for bytes in [
+        marked.clone().into_bytes(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(text, u16::to_be_bytes),
+        gzip(text),
+        legacy,
+    ] {
+        assert_eq!(read(&bytes).0, ["1:bär>für", "2:größe>tür"], "{bytes:?}");
+    }
+}
+
+#[test]
+fn a_binary_file_is_refused_once() {
+    let mut reader = PairReader::new("photo", &b"\x89PNG\r\n\x1a\n"[..], &PairOptions::default());
+    let mut chunk = Chunk::default();
+    assert_has(reader.next_chunk(&mut chunk).unwrap_err(), "photo: is a PNG image");
+    assert!(!reader.next_chunk(&mut chunk).unwrap());
+}

@@ -1,0 +1,36 @@
+//! Any bytes give a list of admissible words, or an error, and every message is safe to print.
+//!
+//! The last byte chooses the name of the file and the options, so that real files serve as seeds.
+
+#![no_main]
+
+use ladder_format::{Spelling, printable};
+use ladder_wordlist::{ListOptions, parse_list};
+
+const NAMES: [&str; 8] = ["a", "a.csv", "a.txt", "a.json", "a.js", "a.dic", "a.tsv", "a.gz"];
+const COLUMNS: [Option<&str>; 4] = [None, Some("all"), Some("2"), Some("word")];
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let Some((&choice, bytes)) = data.split_last() else { return };
+    let bit = |at: u8| choice >> at & 1 == 1;
+    let spelling = Spelling::default();
+    let options = ListOptions {
+        spelling: if bit(5) { spelling.keep_symbols().fold_accents("ñ") } else { spelling },
+        skip_capitalized: bit(6),
+        column: COLUMNS[usize::from(choice >> 3 & 3)].map(|column| column.parse().unwrap()),
+        encoding: None,
+        numbers_are_counts: bit(7),
+    };
+    let message = match parse_list(NAMES[usize::from(choice & 7)], bytes.to_vec(), &options) {
+        Ok(list) => {
+            assert_eq!(list.entries.iter().count(), list.report.kept());
+            for (word, count) in list.entries.iter() {
+                assert_eq!(options.spelling.admit(word), Ok(()), "{word:?}");
+                assert!(count.is_none_or(f64::is_finite));
+            }
+            list.report.to_string()
+        }
+        Err(error) => error.to_string(),
+    };
+    assert!(message.split('\n').all(|line| printable(line) == line), "{message:?}");
+});
