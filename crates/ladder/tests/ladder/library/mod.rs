@@ -1,1 +1,11 @@
 //! The Rust API.
+
+mod agreement;
+mod allocation;
+mod building;
+mod damage;
+mod extremes;
+mod released;
+mod shape;
+mod tables;
+pub mod world;

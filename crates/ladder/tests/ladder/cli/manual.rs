@@ -1,0 +1,69 @@
+//! The examples in the README and the manual do what they show.
+//!
+//! The `console` blocks of a page run in order in one empty folder. `$ cat FILE` creates the file
+//! if it is not there yet, and a line of `...` stands for any lines.
+
+use std::fs;
+use std::io::{self, Read};
+use std::path::Path;
+use std::process::Stdio;
+
+use super::sandbox::Sandbox;
+
+#[test]
+fn examples_print_what_they_show() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages = docs.chain([root.join("README.md")]);
+    let (mut examples, mut failures) = (0, String::new());
+    for page in pages.filter(|path| path.extension().is_some_and(|extension| extension == "md")) {
+        let (text, sandbox) = (fs::read_to_string(&page).unwrap(), Sandbox::new());
+        for block in text.split("```console").skip(1) {
+            for example in block.split("\n```").next().unwrap().split("\n$ ").skip(1) {
+                let mut lines = example.lines();
+                let (line, shown) = (lines.next().unwrap(), lines.collect::<Vec<_>>());
+                let printed = output(&sandbox, line, &shown);
+                if !matches(&shown, &printed.lines().collect::<Vec<_>>()) {
+                    failures += &format!("\n{}\n$ {line}\n{printed}", page.display());
+                }
+                examples += 1;
+            }
+        }
+    }
+    assert!(failures.is_empty(), "these print something else:{failures}");
+    assert!(examples > 20);
+}
+
+/// What a terminal would show: both streams, in the order written.
+fn output(sandbox: &Sandbox, line: &str, shown: &[&str]) -> String {
+    if let Some(name) = line.strip_prefix("cat ") {
+        if !sandbox.path(name).exists() {
+            sandbox.write(name, shown.join("\n") + "\n");
+        }
+        return String::from_utf8(sandbox.read(name)).unwrap();
+    }
+    let line = line.strip_prefix("ladder ").expect("an example runs ladder or cat");
+    let (line, file) = line.split_once(" > ").map_or((line, None), |(line, to)| (line, Some(to)));
+    let (mut reader, writer) = io::pipe().unwrap();
+    let mut command = sandbox.command(line);
+    match file {
+        Some(name) => command.stdout(fs::File::create(sandbox.path(name)).unwrap()),
+        None => command.stdout(writer.try_clone().unwrap()),
+    };
+    let mut child = command.stdin(Stdio::null()).stderr(writer).spawn().unwrap();
+    drop(command);
+    let mut printed = String::new();
+    reader.read_to_string(&mut printed).unwrap();
+    child.wait().unwrap();
+    printed
+}
+
+fn matches(shown: &[&str], printed: &[&str]) -> bool {
+    match (shown, printed) {
+        (["...", rest @ ..], _) => (0..=printed.len()).any(|at| matches(rest, &printed[at..])),
+        ([a, shown @ ..], [b, printed @ ..]) => {
+            a.trim_end() == b.trim_end() && matches(shown, printed)
+        }
+        _ => shown.is_empty() && printed.is_empty(),
+    }
+}
