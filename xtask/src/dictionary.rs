@@ -32,7 +32,7 @@ pub struct Args {
 
 /// Writes `english.tsv`, `offensive.txt` and `sensitive.txt`, or checks that they are current.
 pub fn run(args: Args) -> Result<()> {
-    let data = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data");
+    let data = crate::workspace::root().join("data");
     let labels = Labels::read(&data.join("sources"))?;
     let offensive = labels.offensive()?;
     let english = labels.apply(scowl::read(&args.scowl)?, &offensive)?;

@@ -1,0 +1,64 @@
+//! The usual parallel build: a `HashMap` from each wildcard pattern to its words.
+
+use std::collections::HashMap;
+use std::fs;
+use std::time::Instant;
+
+use anyhow::Result;
+use rayon::prelude::*;
+use serde_json::json;
+
+use crate::ROUNDS;
+
+/// A build that takes longer than this is timed once.
+const SLOW_SECONDS: f64 = 10.0;
+
+type Buckets = HashMap<Vec<u8>, Vec<u32>>;
+
+/// Times reading the list and building the lists of neighbours. Nothing is written or freed.
+pub fn run() -> Result<()> {
+    rayon::ThreadPoolBuilder::new().num_threads(2).build_global()?;
+    let (mut rounds, mut edges) = (Vec::new(), 0);
+    while rounds.len() < ROUNDS && rounds.iter().all(|&seconds| seconds < SLOW_SECONDS) {
+        let start = Instant::now();
+        let text = fs::read_to_string("words.txt")?;
+        let mut words: Vec<&str> = text.par_lines().collect();
+        words.par_sort_unstable();
+        words.dedup();
+        let buckets = fill(&words);
+        let mut adjacent = vec![Vec::new(); words.len()];
+        for bucket in buckets.values().filter(|bucket| bucket.len() > 1) {
+            for &word in bucket {
+                adjacent[word as usize]
+                    .extend(bucket.iter().copied().filter(|&other| other != word));
+            }
+        }
+        rounds.push(start.elapsed().as_secs_f64());
+        edges = adjacent.iter().map(Vec::len).sum::<usize>() / 2;
+        std::mem::forget((buckets, adjacent));
+    }
+    println!("{}", json!({"rounds": rounds, "edges": edges}));
+    Ok(())
+}
+
+/// One map for each thread, so that there is only one merge.
+fn fill(words: &[&str]) -> Buckets {
+    let share = words.len().div_ceil(rayon::current_num_threads());
+    let maps = words.par_chunks(share).enumerate().map(|(nth, words)| {
+        let mut buckets = Buckets::new();
+        for (id, word) in ((nth * share) as u32..).zip(words) {
+            for (at, letter) in word.char_indices() {
+                let pattern = [&word[..at], "*", &word[at + letter.len_utf8()..]].concat();
+                buckets.entry(pattern.into_bytes()).or_default().push(id);
+            }
+        }
+        buckets
+    });
+    let merge = |mut all: Buckets, more: Buckets| {
+        for (pattern, mut ids) in more {
+            all.entry(pattern).and_modify(|known| known.append(&mut ids)).or_insert(ids);
+        }
+        all
+    };
+    maps.reduce_with(merge).unwrap_or_default()
+}
