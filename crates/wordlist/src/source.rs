@@ -3,9 +3,11 @@
 use std::fmt;
 use std::fs::File;
 use std::io::{self, Read};
+use std::mem::MaybeUninit;
 use std::path::{Path, PathBuf};
 
 use flate2::read::MultiGzDecoder;
+use rayon::prelude::*;
 
 use crate::error::Problem;
 use crate::limits::MAX_FILE_BYTES;
@@ -59,8 +61,19 @@ pub(crate) fn read_to_limit(input: impl Read, size: u64) -> Result<Vec<u8>, Prob
     }
     // One more byte leaves room for a missing last line end.
     let mut bytes = Vec::with_capacity(size as usize + 1);
+    fault_in(bytes.spare_capacity_mut());
     input.take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() > MAX_FILE_BYTES { Err(Problem::TooLarge) } else { Ok(bytes) }
+}
+
+/// Touches each page of a large buffer from all threads. Getting fresh pages from the system takes
+/// longer than copying a file into them, and a read would get them one at a time.
+fn fault_in(buffer: &mut [MaybeUninit<u8>]) {
+    const PAGE: usize = 4096;
+    if buffer.len() > 1024 * PAGE {
+        let pages = buffer.par_chunks_mut(PAGE).with_min_len(256);
+        pages.for_each(|page| page[0] = MaybeUninit::new(0));
+    }
 }
 
 /// `bytes` without their gzip wrapping, if they have one.

@@ -32,9 +32,9 @@ pub(crate) fn unquote(text: &str) -> &str {
     QUOTES.iter().find_map(inside).map_or(text, trim)
 }
 
-/// Whether a trimmed line is a comment.
+/// Whether a trimmed line is a comment, or the Markdown fence that comes along with pasted text.
 pub(crate) fn is_comment(line: &str) -> bool {
-    line.starts_with('#') || line.starts_with("//")
+    line.starts_with('#') || line.starts_with("//") || line.starts_with("```")
 }
 
 /// Whether a row with this first cell is a comment. A lone `#` heads a column of row numbers.

@@ -9,12 +9,14 @@ use crate::token::{bare, content_lines, heading_key, is_wordlike, quoted};
 /// Blanks the first entry if it is a header. A doubtful case is told to `report` either way.
 pub(super) fn remove(document: &mut Document, column: Option<&Column>, report: &mut Report) {
     let lines: Vec<(&str, usize)> = content_lines(&document.text).take(50).collect();
-    let Some((&(line, at), below)) = lines.split_first() else { return };
+    let is_wanted = |entry: &str| matches!(column, Some(Column::Name(name)) if heading_key(name) == heading_key(entry));
+    // What stands above the first word is skipped anyway.
+    let top = lines.iter().position(|(line, _)| is_wordlike(bare(line)) || is_wanted(bare(line)));
+    let Some((&(line, at), below)) = top.and_then(|top| lines[top..].split_first()) else { return };
     let first = bare(line);
     let below: Vec<&str> = below.iter().map(|(line, _)| bare(line)).collect();
 
-    let is_asked_for =
-        matches!(column, Some(Column::Name(name)) if heading_key(name) == heading_key(first));
+    let is_asked_for = is_wanted(first);
     if let Some(wanted) =
         column.filter(|column| !is_asked_for && ![Column::All, Column::FIRST].contains(column))
     {
@@ -39,7 +41,7 @@ pub(super) fn remove(document: &mut Document, column: Option<&Column>, report: &
     } else {
         let is_doubtful =
             if is_known { !sorted || is_spreadsheet } else { stands_out && is_spreadsheet };
-        if is_doubtful && is_wordlike(first) {
+        if is_doubtful {
             report.doubts.push(kept);
         }
         return;

@@ -4,7 +4,9 @@
 //! the bytes that are not `a` to `z`, and only a line with a character that needs work goes through
 //! the [`Sieve`]. A list with no such line becomes the entries as it is, without a copy.
 
-use ladder_format::{Entries, MAX_WORD_BYTES};
+use std::ops::Range;
+
+use ladder_format::{Entries, MAX_WORD_BYTES, Spelling};
 use rayon::prelude::*;
 
 use super::sieve::Sieve;
@@ -16,7 +18,7 @@ use crate::token::{bare, is_comment, trim};
 
 pub(super) fn read(mut text: String, options: &ListOptions, tally: &mut Tally) -> Entries {
     let ranges = pieces(text.as_bytes());
-    let sift_range = |range: &std::ops::Range<usize>| sift(&text[range.clone()], options);
+    let sift_range = |range: &Range<usize>| sift(&text[range.clone()], options);
     let sifted: Vec<Piece> = match ranges.as_slice() {
         [only] => vec![sift_range(only)],
         many => many.par_iter().map(sift_range).collect(),
@@ -45,7 +47,7 @@ fn sift(text: &str, options: &ListOptions) -> Piece {
     let mut sieve = Sieve::new(options);
     let mut words = String::new();
     let (mut done, mut lines) = (0, 0);
-    let mut take_line = |line: std::ops::Range<usize>| {
+    let mut take_line = |line: Range<usize>| {
         let clean = &text[done..line.start];
         if done == 0 {
             words.reserve(text.len());
@@ -71,11 +73,7 @@ fn sift(text: &str, options: &ListOptions) -> Piece {
 }
 
 /// Visits, with its line end, at least every line that is not a normal word already.
-fn for_each_unclean_line(
-    text: &str,
-    options: &ListOptions,
-    mut visit: impl FnMut(std::ops::Range<usize>),
-) {
+fn for_each_unclean_line(text: &str, options: &ListOptions, mut visit: impl FnMut(Range<usize>)) {
     let bytes = text.as_bytes();
     // The scan does not measure lines. But a line that is too long covers one of these blocks.
     if !bytes.chunks(MAX_WORD_BYTES / 2).all(|block| memchr::memchr(b'\n', block).is_some()) {
@@ -88,8 +86,12 @@ fn for_each_unclean_line(
     if text.starts_with('\n') {
         visit(0..1);
     }
+    let plain = PlainLetters::new(&options.spelling);
     let mut marks = Marks::<Unusual>::new(bytes);
     while let Some(at) = marks.next() {
+        if plain.has_letter_at(bytes, at) {
+            continue;
+        }
         if bytes[at] == b'\n' {
             visit(at + 1..at + 2);
         } else if !text[at..].starts_with(|c| options.spelling.is_plain(c)) {
@@ -98,6 +100,23 @@ fn for_each_unclean_line(
             visit(start..end + 1);
             marks.skip_to(end);
         }
+    }
+}
+
+/// Which two-byte characters are plain. Most accented, Greek and Cyrillic letters are, and a table
+/// says so without the branches that would be mispredicted at each of them.
+struct PlainLetters([bool; 0x800]);
+
+impl PlainLetters {
+    fn new(spelling: &Spelling) -> Self {
+        let is_plain = |code| char::from_u32(code as u32).is_some_and(|c| spelling.is_plain(c));
+        Self(std::array::from_fn(is_plain))
+    }
+
+    /// Whether the character that starts at `at` is one of them.
+    fn has_letter_at(&self, bytes: &[u8], at: usize) -> bool {
+        let lead = usize::from(bytes[at]);
+        lead & 0xe0 == 0xc0 && self.0[(lead & 0x1f) << 6 | usize::from(bytes[at + 1] & 0x3f)]
     }
 }
 

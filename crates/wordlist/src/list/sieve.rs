@@ -49,7 +49,13 @@ impl<'a> Sieve<'a> {
         if entry.len() > 8 * MAX_WORD_BYTES {
             return Err(Flaw::TooLong);
         }
-        self.options.spelling.normalize_into(entry, &mut self.word);
-        self.options.spelling.admit(&self.word)
+        let spelling = &self.options.spelling;
+        let is_plain = entry.chars().all(|c| spelling.is_plain(c));
+        if is_plain && (1..=MAX_WORD_BYTES).contains(&entry.len()) {
+            entry.clone_into(&mut self.word);
+            return Ok(());
+        }
+        spelling.normalize_into(entry, &mut self.word);
+        spelling.admit(&self.word)
     }
 }

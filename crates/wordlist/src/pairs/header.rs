@@ -1,6 +1,7 @@
 //! Telling the header of a pair file from its first pair.
 
 use super::line::{self, Columns};
+use crate::limits::MAX_COLUMNS;
 use crate::token::{heading_key, is_comment, is_wordlike, quoted, trim};
 
 /// Headings that name the two ends, less any "word". Only these pairings count, since the fewer
@@ -32,31 +33,45 @@ pub(super) enum Opening {
 pub(super) fn find(chunk: &[u8], first_line: u64) -> Opening {
     let mut notes = Vec::new();
     let mut bytes = 0;
-    for (line, lines) in chunk.split_inclusive(|&byte| byte == b'\n').zip(1..) {
-        bytes += line.len();
-        let whole = String::from_utf8_lossy(line);
-        let (line, number) = (trim(&whole), first_line + lines - 1);
-        let fields: Vec<&str> = line::fields(&whole).collect();
-        let columns =
-            named_columns(&fields).filter(|_| !line.starts_with(['{', '[']) && !is_prose(line));
-        // A column of row numbers is often headed "#".
-        if let Some(columns) = columns.filter(|_| !is_comment(line) || is_numbered_header(line)) {
-            if line::parse(line, Columns::default()).is_some_and(is_pair_of_words) {
-                notes.push(format!(
-                    "line {number}, {}, was taken as a header; --no-header makes it a pair",
-                    quoted(line)
-                ));
-            }
+    // Two words and a space may yet be the title of a table.
+    let mut seen_pair = false;
+    for (whole, lines) in chunk.split_inclusive(|&byte| byte == b'\n').zip(1..) {
+        bytes += whole.len();
+        let whole = String::from_utf8_lossy(whole);
+        let line = trim(&whole);
+        let which = || format!("line {}, {},", first_line + lines - 1, quoted(line));
+        let parsed = line::parse(line, Columns::default());
+        let is_pair =
+            matches!(parsed, Some(Ok((from, to))) if is_wordlike(from) && is_wordlike(to));
+        let has_separator = line::separator(line).is_some();
+        if let Some(columns) = header_columns(&whole).filter(|_| has_separator || !seen_pair) {
+            let undo = "was taken as a header; --no-header makes it a pair";
+            notes.extend(is_pair.then(|| format!("{} {undo}", which())));
             return Opening::Header { columns, lines, bytes, notes };
         }
-        match line::parse(line, Columns::default()) {
-            None => continue,
-            Some(pair) if is_pair_of_words(pair) && !is_sentence(line) => return Opening::Pairs,
-            Some(_) if notes.len() == MAX_TITLE_LINES => return Opening::Pairs,
-            Some(_) => notes.push(format!("line {number}, {}, was taken as a title", quoted(line))),
+        if parsed.is_none() {
+            continue;
         }
+        if is_pair && (has_separator || seen_pair) || notes.len() == MAX_TITLE_LINES {
+            return Opening::Pairs;
+        }
+        seen_pair |= is_pair;
+        notes.push(format!("{} was taken as a title", which()));
     }
     if notes.is_empty() { Opening::Undecided } else { Opening::Pairs }
+}
+
+/// Where a line puts the pair, if it is a header.
+fn header_columns(whole: &str) -> Option<Columns> {
+    let line = trim(whole);
+    // A column of row numbers is often headed "#".
+    let is_numbered = line.strip_prefix('#').is_some_and(|rest| rest.starts_with([',', ';', '\t']));
+    if line.starts_with(['{', '[']) || is_comment(line) && !is_numbered {
+        return None;
+    }
+    // Without a delimiter the names must come first, or "Get from one to another" would do.
+    let searched = if line::separator(line).is_some() { MAX_COLUMNS } else { 2 };
+    named_columns(&line::fields(whole).take(searched).collect::<Vec<_>>())
 }
 
 fn named_columns(fields: &[&str]) -> Option<Columns> {
@@ -68,21 +83,4 @@ fn named_columns(fields: &[&str]) -> Option<Columns> {
         })
     };
     ENDS.iter().find_map(|(from, to)| Some(Columns { from: position(from)?, to: position(to)? }))
-}
-
-fn is_numbered_header(line: &str) -> bool {
-    line.strip_prefix('#').is_some_and(|rest| rest.starts_with([',', ';', '\t']))
-}
-
-fn is_pair_of_words(pair: Result<(&str, &str), line::Cause>) -> bool {
-    pair.is_ok_and(|(from, to)| is_wordlike(from) && is_wordlike(to))
-}
-
-fn is_sentence(line: &str) -> bool {
-    line::separator(line).is_none() && line::fields(line).count() > 2
-}
-
-/// Such as "Get from one word to the other", which names no columns.
-fn is_prose(line: &str) -> bool {
-    is_sentence(line) && named_columns(&line::fields(line).take(2).collect::<Vec<_>>()).is_none()
 }

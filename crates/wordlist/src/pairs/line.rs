@@ -62,7 +62,10 @@ pub(super) fn parse(whole: &str, columns: Columns) -> Option<Result<(&str, &str)
     if is_comment(line.trim_start_matches('"')) || line.chars().all(is_filler) || is_excel_hint {
         return None;
     }
-    let pair = if line.starts_with(['{', '[']) {
+    // The lines of an indented JSON record must not pass for pairs.
+    let is_json =
+        line.starts_with(['{', '[', '}']) || line.starts_with('"') && line.contains("\": ");
+    let pair = if is_json {
         json_pair(line)
     } else if columns == Columns::default() {
         leading_pair(without_bullet(without_comment(trim(line.trim_start_matches('|')))))

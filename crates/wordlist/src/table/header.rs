@@ -76,7 +76,9 @@ fn is_likely_header(row: Row<'_>, below: &[Row<'_>], width: usize) -> bool {
 /// Whether a cell of `row` has text where the rows below have numbers.
 fn labels_numbers(row: Row<'_>, below: &[Row<'_>]) -> bool {
     let is_label = |cell: &str| {
-        !matches!(heading_key(cell).as_str(), "" | "na" | "nan" | "null" | "none" | "unknown")
+        let is_missing = matches!(&*heading_key(cell), "na" | "nan" | "inf" | "null" | "none");
+        let is_text = cell.starts_with(char::is_alphabetic) && !cell.split(' ').any(is_number);
+        is_text && !is_missing || cell == "#"
     };
     row.cells().any(|(column, cell)| is_label(cell) && mostly(below, column, is_number))
 }

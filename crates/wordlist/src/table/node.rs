@@ -7,6 +7,7 @@ use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor}
 
 use super::script;
 use crate::error::Problem;
+use crate::token::content_lines;
 
 #[derive(Debug)]
 pub(super) enum Node<'a> {
@@ -35,14 +36,26 @@ impl Node<'_> {
 
 /// Parses JSON, JSON Lines, or JSON as people write it: with comments and loose commas and quotes.
 pub(super) fn parse(text: &str) -> Result<Node<'_>, Problem> {
-    script::check_limits(text)?;
+    let (text, lines_above) = without_margins(text);
+    script::check_limits(text).map_err(|problem| match problem {
+        Problem::TooDeep { line } => Problem::TooDeep { line: lines_above + line },
+        problem => problem,
+    })?;
     let values = serde_json::Deserializer::from_str(text).into_iter();
     match values.collect::<Result<Vec<Node<'_>>, _>>() {
         Ok(mut values) if values.len() == 1 => Ok(values.remove(0)),
         Ok(values) => Ok(Node::Array(values)),
-        Err(error) => json5::from_str(text.trim_end().trim_end_matches(';'))
-            .map_err(|_| Problem::Syntax { line: error.line(), detail: without_position(&error) }),
+        Err(error) => json5::from_str(text.trim_end().trim_end_matches(';')).map_err(|_| {
+            Problem::Syntax { line: lines_above + error.line(), detail: without_position(&error) }
+        }),
     }
+}
+
+/// `text` without the comments above it and a fence below it, and how many lines were above.
+fn without_margins(text: &str) -> (&str, usize) {
+    let lines_above = content_lines(text).next().map_or(0, |(_, at)| at - 1);
+    let start: usize = text.split_inclusive('\n').take(lines_above).map(str::len).sum();
+    (text[start..].trim_end().trim_end_matches('`'), lines_above)
 }
 
 /// A parser's message without the position at its end.

@@ -96,6 +96,7 @@ fn punctuation(text: &str) -> impl Iterator<Item = (usize, u8)> {
                     next += 1;
                     return Some((at, *byte));
                 }
+                [b'`', b'`', b'`', ..] => 3,
                 [quote @ (b'"' | b'\'' | b'`'), rest @ ..] => 1 + string_len(rest, *quote),
                 // JavaScript also ends a line at U+2028 and U+2029.
                 [b'/', b'/', ..] => text[at..].find(['\n', '\u{2028}', '\u{2029}'])?,

@@ -86,6 +86,8 @@ fn tables() {
         &[
             "Word\ncold\nbär\nwarm\nable\n",
             "word\ncold\nbär\nwarm\nable\n",
+            "sep=,\nour list\nword\ncold\nbär\nwarm\nable\n",
+            "cold,#DIV/0!\nbär,1\nwarm,2\nable,3\n",
             "cold,adj\nbär,noun\nwarm,adj\nable,adj\n",
             "id;word;class;frequency\n1;cold;a;9,5\n2;bär;n;8,5\n3;warm;a;7,5\n4;able;a;1\n",
             "sep=;\nOur list;\nExported;2024-01-01\n;\n#;Wort\n1;cold\n2;bär\n;\n3;warm\n4;able\n",
@@ -106,6 +108,7 @@ fn json() {
         "a",
         &[
             r#"["cold", "b\u00e4r", null, "warm", "able"]"#,
+            "```json\n[\"cold\", \"bär\", \"warm\", \"able\"]\n```\n",
             "// ours\n['cold', 'bär', \"warm\", 'able',]",
             r#"{"cold": 1, "bär": 1, "warm": 1, "able": true}"#,
             r#"{"cold": "chilly", "bär": "bear", "warm": "mild", "able": "fit"}"#,

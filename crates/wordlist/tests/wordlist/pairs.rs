@@ -72,13 +72,14 @@ fn blank_lines_and_comments_get_no_row() {
 fn a_bad_line_costs_no_other() {
     let long = format!("{} b", "a".repeat(MAX_PAIR_LINE_BYTES));
     let endless = "a b ".repeat(MAX_PAIR_LINE_BYTES * 2);
-    let cases: [(&[u8], &str); 9] = [
+    let cases: [(&[u8], &str); 10] = [
         (b"lonely", "MissingWord"),
         (b",cog,easy", "MissingWord"),
         (b"hit hot dot dog cog", "TooManyWords"),
         (b"hit -> hot -> dot", "TooManyWords"),
         (b"ice cream,cone", "TooManyWords"),
         (br#"{"from":"hit""#, "Json"),
+        (br#"  "from": "hit","#, "Json"),
         (b"h\xfft cog", "Undecodable"),
         (long.as_bytes(), "TooLong"),
         (endless.as_bytes(), "TooLong"),
@@ -117,6 +118,8 @@ fn a_header_tells_where_the_pair_is() {
 
 #[test]
 fn titles_above_a_header_are_dropped_with_a_note() {
+    assert_eq!(read("Club puzzles\nfrom,to\nhit,cog\n").0, ["3:hit>cog"]);
+    assert_eq!(read("hit cog\nfrom to\n").0, ["1:hit>cog", "2:from>to"]);
     let (rows, notes) = read("Get from one word to another,\n,\nfrom,to\nhit,cog\n");
     assert_eq!(rows, ["4:hit>cog"]);
     assert_has(notes, "line 1, \"Get from one word to another,\", was taken as a title");
