@@ -119,7 +119,8 @@ impl Report {
             _ => "--column 1 takes the first word of each line, and --column all every word",
         };
         let example = self.example(skipped);
-        Some(format!("skipped {} of {all} entries {reason}, {example}; {remedy}", skipped.count))
+        let (count, all) = (grouped(skipped.count), grouped(all));
+        Some(format!("skipped {count} of {all} entries {reason}, {example}; {remedy}"))
     }
 
     fn example(&self, skipped: &Skipped) -> String {
@@ -152,7 +153,12 @@ impl fmt::Display for Report {
             (kept, _) => write!(f, "\n  kept {}", entries(kept))?,
         }
         for (reason, skipped) in &self.tally.skipped {
-            write!(f, "\n  skipped {} {reason}, {}", skipped.count, self.example(skipped))?;
+            write!(
+                f,
+                "\n  skipped {} {reason}, {}",
+                grouped(skipped.count),
+                self.example(skipped)
+            )?;
         }
         for note in self.notes.iter().cloned().chain(self.names_hint()) {
             write!(f, "\n  {note}")?;
@@ -162,7 +168,15 @@ impl fmt::Display for Report {
 }
 
 fn entries(count: usize) -> String {
-    format!("{count} {}", if count == 1 { "entry" } else { "entries" })
+    format!("{} {}", grouped(count), if count == 1 { "entry" } else { "entries" })
+}
+
+/// `count` with commas between its thousands.
+fn grouped(count: usize) -> String {
+    match count / 1000 {
+        0 => count.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), count % 1000),
+    }
 }
 
 impl fmt::Display for Place {
