@@ -66,6 +66,19 @@ impl Encoding {
         }
     }
 
+    /// Whether `bytes` may be in this encoding, which the user has named. One flag serves all the
+    /// files of a command, and text in another encoding is hardly ever valid UTF-8 by chance.
+    pub(crate) fn may_apply_to(self, bytes: &[u8]) -> bool {
+        // UTF-16 and ISO-2022-JP can pass for UTF-8, but only with these control characters in it.
+        let is_control = |byte: &u8| matches!(byte, 0..=8 | 0x0e..=0x19 | 0x1b);
+        self == Self::UTF_8 || str::from_utf8(bytes).is_err() || bytes.iter().any(is_control)
+    }
+
+    /// Tells the user that this encoding, though named, was not applied.
+    pub(crate) fn overruled_note(self) -> String {
+        format!("is valid UTF-8, so read as that and not as {self}")
+    }
+
     /// In UTF-16 every line end and space has a zero byte, always on the same side.
     fn unmarked_utf16(head: &[u8]) -> Option<Self> {
         let (units, _) = head[..head.len().min(4096)].as_chunks::<2>();

@@ -18,7 +18,7 @@ pub struct ListOptions {
     pub skip_capitalized: bool,
     /// Which column holds the words.
     pub column: Option<Column>,
-    /// The encoding of a file that has no byte-order mark.
+    /// The encoding of a file that has no byte-order mark and is not valid UTF-8.
     pub encoding: Option<Encoding>,
     /// The file was named as a source of frequencies: its numbers are counts, and it must have some.
     pub numbers_are_counts: bool,

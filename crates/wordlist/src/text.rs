@@ -24,17 +24,15 @@ pub(crate) struct Decoded {
 
 pub(crate) fn decode(mut bytes: Vec<u8>, named: Option<Encoding>) -> Result<Decoded, Problem> {
     signature::refuse_known(&bytes)?;
-    let (evident, mark) = Encoding::evident(&bytes, named);
+    let overruled = named.filter(|named| !named.may_apply_to(&bytes));
+    let (evident, mark) = Encoding::evident(&bytes, named.filter(|_| overruled.is_none()));
     bytes.drain(..mark);
     if evident.is_none_or(|encoding| encoding == Encoding::UTF_8) {
         signature::refuse_noise(&bytes)?;
         bytes = match into_utf8(bytes) {
             Ok(text) => {
-                return Ok(Decoded {
-                    text: end_lines(text),
-                    encoding: Encoding::UTF_8,
-                    doubt: None,
-                });
+                let doubt = overruled.filter(|_| !text.is_ascii()).map(Encoding::overruled_note);
+                return Ok(Decoded { text: end_lines(text), encoding: Encoding::UTF_8, doubt });
             }
             Err(bytes) => bytes,
         };
@@ -48,16 +46,10 @@ pub(crate) fn decode(mut bytes: Vec<u8>, named: Option<Encoding>) -> Result<Deco
         Some(format!("line {line} is not valid {encoding}; name the right one with --encoding"))
     } else if evident.is_none() {
         Some(encoding.guess_note(&text))
-    } else if named == Some(encoding) && encoding.0.is_single_byte() && is_utf8_text(&bytes) {
-        Some(format!("read as {encoding}, though it looks like UTF-8; try without --encoding"))
     } else {
         None
     };
     Ok(Decoded { text, encoding, doubt })
-}
-
-fn is_utf8_text(bytes: &[u8]) -> bool {
-    !bytes.is_ascii() && str::from_utf8(bytes).is_ok()
 }
 
 /// As `String::from_utf8`, which would take longer than all the rest of reading a clean list.

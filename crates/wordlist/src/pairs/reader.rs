@@ -22,7 +22,7 @@ const CHUNK_BYTES: usize = 2 * MAX_PAIR_LINE_BYTES;
 pub struct PairOptions {
     /// The first line is a pair, even if it reads like a header.
     pub no_header: bool,
-    /// The encoding of a file that has no byte-order mark.
+    /// The encoding of a file that has no byte-order mark and is not valid UTF-8.
     pub encoding: Option<Encoding>,
 }
 
@@ -48,6 +48,8 @@ pub struct PairReader {
     /// The last chunk ended in `\r`, so a `\n` may belong to it.
     after_return: bool,
     next_line: u64,
+    /// The encoding that the user named.
+    named: Option<Encoding>,
     /// The encoding of what `input` gives. Unknown while all has been ASCII.
     encoding: Option<Encoding>,
     /// Unknown while a header may still come.
@@ -56,7 +58,7 @@ pub struct PairReader {
 
 #[derive(Clone, Copy, PartialEq)]
 enum State {
-    Unread(Option<Encoding>),
+    Unread,
     Reading,
     Ended,
 }
@@ -73,10 +75,11 @@ impl PairReader {
         Self {
             name: name.to_owned(),
             input: Box::new(input),
-            state: State::Unread(options.encoding),
+            state: State::Unread,
             partial: Vec::new(),
             after_return: false,
             next_line: 1,
+            named: options.encoding,
             encoding: None,
             columns: options.no_header.then(Columns::default),
         }
@@ -109,10 +112,10 @@ impl PairReader {
     }
 
     fn fill(&mut self, chunk: &mut Chunk) -> Result<(), Problem> {
-        if let State::Unread(named) = self.state {
+        if self.state == State::Unread {
             let wrapped = mem::replace(&mut self.input, Box::new(io::empty()));
             let is_utf8;
-            (self.input, is_utf8) = stream::unwrap(wrapped, named, &mut chunk.notes)?;
+            (self.input, is_utf8) = stream::unwrap(wrapped, self.named, &mut chunk.notes)?;
             self.encoding = is_utf8.then_some(Encoding::UTF_8);
             self.state = State::Reading;
         }
@@ -146,11 +149,18 @@ impl PairReader {
     fn settle_encoding(&mut self, chunk: &mut Chunk) {
         let lines = &chunk.buffer[chunk.lines.clone()];
         if self.encoding.is_none() && !lines.is_ascii() {
-            let encoding = *self.encoding.insert(Encoding::guess(lines));
-            if encoding != Encoding::UTF_8 {
-                let (decoded, _) = encoding.0.decode_without_bom_handling(lines);
-                chunk.notes.push(encoding.guess_note(&decoded));
-            }
+            // Lines that were cut at ASCII line ends are not UTF-16, whatever was named.
+            let (encoding, note) = match self.named.filter(|named| named.0.is_ascii_compatible()) {
+                Some(named) if named.may_apply_to(lines) => (named, None),
+                Some(named) => (Encoding::UTF_8, Some(named.overruled_note())),
+                None => {
+                    let guess = Encoding::guess(lines);
+                    let note = || guess.guess_note(&guess.0.decode_without_bom_handling(lines).0);
+                    (guess, (guess != Encoding::UTF_8).then(note))
+                }
+            };
+            self.encoding = Some(encoding);
+            chunk.notes.extend(note);
         }
         chunk.guessed = self.encoding.filter(|&encoding| encoding != Encoding::UTF_8);
     }

@@ -29,7 +29,9 @@ pub(super) fn unwrap(
         return Ok((Box::new(Cursor::new(sheet.text)), true));
     }
     signature::refuse_known(&head)?;
-    let (evident, mark) = Encoding::evident(&head, named);
+    // The head may end within a character.
+    let lines = memchr::memrchr2(b'\n', b'\r', &head).map_or(&head[..], |end| &head[..end]);
+    let (evident, mark) = Encoding::evident(&head, named.filter(|named| named.may_apply_to(lines)));
     head.drain(..mark);
     let foreign = evident.filter(|&encoding| encoding != Encoding::UTF_8);
     if foreign.is_none() {

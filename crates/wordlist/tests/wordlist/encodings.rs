@@ -56,6 +56,19 @@ fn a_named_encoding_is_obeyed() {
 }
 
 #[test]
+fn a_named_encoding_does_not_spoil_utf8() {
+    for name in ["latin1", "gbk", "shift_jis", "utf-16"] {
+        let options = ListOptions { encoding: Some(name.parse().unwrap()), ..detect() };
+        let (german, ascii) = (list("a", GERMAN, &options), list("a", "cold\nwarm\n", &options));
+        assert_eq!(german.entries.lines(), GERMAN);
+        assert_has(&german.report.warnings()[0], "is valid UTF-8");
+        assert_eq!((ascii.entries.lines(), ascii.report.warnings()), ("cold\nwarm\n", vec![]));
+    }
+    let options = ListOptions { encoding: Some("utf-16".parse().unwrap()), ..detect() };
+    assert_eq!(list("a", utf16("да", u16::to_le_bytes), &options).entries.lines(), "да\n");
+}
+
+#[test]
 fn one_damaged_line_does_not_change_the_encoding() {
     let list = list("a", [GERMAN.as_bytes(), b"b\xe4d\n"].concat(), &detect());
     assert_eq!(list.entries.lines(), GERMAN);

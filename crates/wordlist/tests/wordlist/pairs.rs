@@ -143,6 +143,21 @@ fn encodings_and_gzip() {
 }
 
 #[test]
+fn a_named_encoding_applies_unless_the_pairs_are_utf8() {
+    let last_row = |name: &str, ascii_lines, last: &[u8]| {
+        let options = PairOptions { no_header: true, encoding: Some(name.parse().unwrap()) };
+        let bytes = [&b"hit cog\n".repeat(ascii_lines), last].concat();
+        drain(PairReader::new("a", Cursor::new(bytes), &options)).0.pop().unwrap()
+    };
+    for ascii_lines in [0, 50_000] {
+        assert_has(last_row("macintosh", ascii_lines, b"b\x8ar f\x9fr\n"), ":bär>für");
+        for name in ["macintosh", "gbk", "utf-16"] {
+            assert_has(last_row(name, ascii_lines, "bär für\n".as_bytes()), ":bär>für");
+        }
+    }
+}
+
+#[test]
 fn a_binary_file_is_refused_once() {
     let mut reader = PairReader::new("photo", &b"\x89PNG\r\n\x1a\n"[..], &PairOptions::default());
     let mut chunk = Chunk::default();

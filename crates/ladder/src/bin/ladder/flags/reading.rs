@@ -34,7 +34,7 @@ pub struct ReadingFlags {
     /// The column that holds the words; N counts from 1
     #[arg(long, value_name = "NAME|N|all")]
     column: Option<Column>,
-    /// The encoding of files that do not show theirs, such as windows-1250
+    /// The encoding of files that are not UTF-8, such as windows-1250
     #[arg(long, value_name = "NAME")]
     pub encoding: Option<Encoding>,
     /// How common words are [default: the list's own counts, if any]
