@@ -2,6 +2,7 @@
 
 mod batch;
 mod index;
+mod lists;
 mod manual;
 mod sandbox;
 mod shape;
