@@ -5,6 +5,8 @@ mod allocation;
 mod building;
 mod damage;
 mod extremes;
+mod forge;
+mod forged;
 mod released;
 mod shape;
 mod tables;
