@@ -52,7 +52,9 @@ pub(super) fn find(chunk: &[u8], first_line: u64) -> Opening {
         if parsed.is_none() {
             continue;
         }
-        if is_pair && (has_separator || seen_pair) || notes.len() == MAX_TITLE_LINES {
+        // A spreadsheet saves a title with the delimiters of the empty cells beside it.
+        let has_cells = has_separator && line::fields(line).nth(1).is_some_and(is_wordlike);
+        if is_pair && (has_cells || seen_pair) || notes.len() == MAX_TITLE_LINES {
             return Opening::Pairs;
         }
         seen_pair |= is_pair;

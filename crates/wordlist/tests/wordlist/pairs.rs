@@ -119,6 +119,8 @@ fn a_header_tells_where_the_pair_is() {
 #[test]
 fn titles_above_a_header_are_dropped_with_a_note() {
     assert_eq!(read("Club puzzles\nfrom,to\nhit,cog\n").0, ["3:hit>cog"]);
+    assert_eq!(read("Club puzzles,\n,\nfrom,to\nhit,cog\n").0, ["4:hit>cog"]);
+    assert_eq!(read("hit cog,\nhot dog,\n").0, ["1:hit>cog", "2:hot>dog"]);
     assert_eq!(read("hit cog\nfrom to\n").0, ["1:hit>cog", "2:from>to"]);
     let (rows, notes) = read("Get from one word to another,\n,\nfrom,to\nhit,cog\n");
     assert_eq!(rows, ["4:hit>cog"]);

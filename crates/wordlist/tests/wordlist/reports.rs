@@ -19,6 +19,11 @@ fn the_report_gives_each_reason_with_an_example_and_its_line() {
 }
 
 #[test]
+fn large_counts_have_their_thousands_grouped() {
+    assert_has(list("a", "cold\n".repeat(12_034), &detect()).report, "kept 12,034 entries");
+}
+
+#[test]
 fn positions_hold_in_every_form() {
     let cases = [
         ("word,clue\n\ncold,\"not\nwarm\"\n\nit's,x\nwarm,y\n", "\"it's\" (line 6)"),
