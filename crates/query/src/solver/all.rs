@@ -69,6 +69,8 @@ impl<'i> Solver<'i> {
             let [starts, goals] = &self.workspace.seeds;
             let mut sweep = Sweep::default();
             sweep.run(&leg.narrowed(), goals.iter().copied(), ladders.max_steps);
+            // A forged table could ask for ladders so long that the search for them never ends.
+            leg.check(starts.iter().all(|&start| sweep.steps(start) >= ladders.steps))?;
             ladders.starts.extend(starts.iter().map(|&start| (ladders.legs.len(), start)));
             ladders.legs.push((leg.graph(), sweep));
         }

@@ -31,6 +31,23 @@ fn sealing_gets_damage_past_the_checksums() {
 }
 
 #[test]
+fn a_table_that_overstates_distances_does_not_start_an_endless_listing() {
+    const MATRIX: usize = 10;
+    let (original, matrix) = ORIGINALS
+        .iter()
+        .find_map(|original| Some((original, original.sections.iter().find(|s| s.0 == MATRIX)?)))
+        .unwrap();
+    let mut bytes = original.bytes.clone();
+    bytes[matrix.1.clone()].fill(250);
+    original.seal(&mut bytes);
+    let index = Index::from_bytes(&bytes).unwrap();
+    let graph = index.components().next().unwrap().unwrap();
+    let [from, to] = [0, graph.node_count() as u32 - 1].map(|node| graph.word(node.into()));
+    let error = index.solver().all(from, to, 0).map(|mut ladders| ladders.next()).unwrap_err();
+    assert!(error.to_string().contains("damaged"), "{error}");
+}
+
+#[test]
 fn forged_indexes_cause_no_panic() {
     let mut random = ChaCha8Rng::seed_from_u64(1);
     let mut opened = 0;
