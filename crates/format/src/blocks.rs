@@ -22,6 +22,16 @@ pub(crate) enum Bytes {
     Static(&'static [u8]),
 }
 
+impl Bytes {
+    /// Only a hint, so a refusal does not matter.
+    pub fn prefer_huge_pages(&self) {
+        #[cfg(target_os = "linux")]
+        if let Self::Mapped(map) = self {
+            map.advise(memmap2::Advice::HugePage).ok();
+        }
+    }
+}
+
 impl Deref for Bytes {
     type Target = [u8];
 
@@ -59,20 +69,17 @@ impl Blocks {
         let offset = range.start;
         let records = bytemuck::try_cast_slice(&self.bytes[range])
             .map_err(|_| Error::damaged(&self.name, "a section ends within a record"))?;
-        Ok(Section { records, offset, blocks: self })
+        Ok(Section { records, trusted: &[], offset, blocks: self })
     }
 
     #[inline]
     fn verify(&self, range: Range<usize>) -> Result<()> {
         for block in range.start / BLOCK..range.end.div_ceil(BLOCK) {
-            self.verify_block(block)?;
+            if !self.passed[block].load(Relaxed) {
+                self.first_touch(block)?;
+            }
         }
         Ok(())
-    }
-
-    #[inline]
-    fn verify_block(&self, block: usize) -> Result<()> {
-        if self.passed[block].load(Relaxed) { Ok(()) } else { self.first_touch(block) }
     }
 
     #[cold]
@@ -92,6 +99,8 @@ impl Blocks {
 #[derive(Clone, Copy)]
 pub struct Section<'a, T> {
     records: &'a [T],
+    /// All the records once all have passed, and none until then.
+    trusted: &'a [T],
     offset: usize,
     blocks: &'a Blocks,
 }
@@ -109,21 +118,24 @@ impl<'a, T> Section<'a, T> {
     }
 
     /// The records in `range`.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, range: Range<usize>) -> Result<&'a [T]> {
-        let records = self.records.get(range.clone()).ok_or_else(|| self.out_of_range())?;
-        let start = self.offset + range.start * size_of::<T>();
-        self.blocks.verify(start..start + size_of_val(records))?;
-        Ok(records)
+        self.trusted.get(range.clone()).map_or_else(|| self.check(range), Ok)
     }
 
     /// One record.
-    #[inline]
+    #[inline(always)]
     pub fn at(&self, at: usize) -> Result<&'a T> {
-        const { assert!(size_of::<T>().is_power_of_two(), "a record must not straddle blocks") };
-        let record = self.records.get(at).ok_or_else(|| self.out_of_range())?;
-        self.blocks.verify_block((self.offset + at * size_of::<T>()) / BLOCK)?;
-        Ok(record)
+        self.trusted.get(at).map_or_else(|| Ok(&self.check(at..at.wrapping_add(1))?[0]), Ok)
+    }
+
+    /// Checks the whole section once it has been read about as often as it has blocks. By then most
+    /// have passed anyway, and later reads cost no more than a slice's.
+    pub fn trust_after(&mut self, reads: usize) -> Result<()> {
+        if reads >= size_of_val(self.records) / BLOCK {
+            self.trusted = self.all()?;
+        }
+        Ok(())
     }
 
     /// Every record.
@@ -143,8 +155,14 @@ impl<'a, T> Section<'a, T> {
         Error::damaged(&self.blocks.name, cause)
     }
 
-    #[cold]
-    fn out_of_range(&self) -> Error {
-        self.damaged("an offset points outside its section")
+    #[inline(never)]
+    fn check(&self, range: Range<usize>) -> Result<&'a [T]> {
+        let start = range.start;
+        let records = self.records.get(range);
+        let records =
+            records.ok_or_else(|| self.damaged("an offset points outside its section"))?;
+        let start = self.offset + start * size_of::<T>();
+        self.blocks.verify(start..start + size_of_val(records))?;
+        Ok(records)
     }
 }

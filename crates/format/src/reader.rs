@@ -84,6 +84,12 @@ impl IndexFile {
         self.blocks.section(offset as usize..(offset + len) as usize).map(Some)
     }
 
+    /// Asks the system to map the file in huge pages. That makes random reads much faster, but the
+    /// first read of each part of an uncached file slower.
+    pub fn prefer_huge_pages(&self) {
+        self.blocks.bytes.prefer_huge_pages();
+    }
+
     /// Checks every byte against its checksum.
     pub fn verify_checksums(&self) -> Result<()> {
         self.blocks.verify_all()

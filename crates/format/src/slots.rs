@@ -66,6 +66,11 @@ impl<'a> Slots<'a> {
         Self { slots, id_mask: id_mask(words) }
     }
 
+    /// See [`Section::trust_after`].
+    pub fn trust_after(&mut self, reads: usize) -> Result<()> {
+        self.slots.trust_after(reads)
+    }
+
     /// Hints that `hash` is about to be looked up.
     #[inline]
     pub fn prefetch(&self, hash: u64) {
@@ -73,7 +78,7 @@ impl<'a> Slots<'a> {
     }
 
     /// The first id stored under `hash` that `is_wanted` accepts.
-    #[inline]
+    #[inline(always)]
     pub fn find(
         &self,
         hash: u64,

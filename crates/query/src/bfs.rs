@@ -3,8 +3,14 @@
 //! Two searches grow towards each other a level at a time, the smaller frontier first. The first
 //! edge between them closes a shortest path, since a shorter one would have closed a level sooner.
 
+use std::hint::select_unpredictable;
+use std::ops::Range;
+
 use petgraph::Undirected;
 use petgraph::visit::{GraphProp, IntoNeighbors, NodeIndexable};
+
+/// How many lists of neighbours a search looks up at a time.
+const AHEAD: usize = 8;
 
 /// Which end a search grew from.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -146,20 +152,24 @@ impl BfsScratch {
         let mine = self.mark(side as usize, depth);
         let frontier = &mut self.frontiers[side as usize];
         let (marks, nodes, mut len) = (&mut self.marks[..], &mut frontier.nodes[..], frontier.len);
-        for at in frontier.level..frontier.len {
-            for neighbor in graph.neighbors(graph.from_index(nodes[at] as usize)) {
-                if !keep(side, neighbor, depth) {
-                    continue;
+        let Range { start, end } = frontier.level..frontier.len;
+        for at in (start..end).step_by(AHEAD) {
+            // Looking up several lists before reading any lets their cache misses overlap.
+            let lists: [_; AHEAD] = std::array::from_fn(|nth| {
+                graph.neighbors(graph.from_index(nodes[(at + nth).min(end - 1)] as usize))
+            });
+            for list in lists.into_iter().take(end - at) {
+                for neighbor in list {
+                    let (index, is_kept) = (graph.to_index(neighbor), keep(side, neighbor, depth));
+                    // Whether a node is new is a coin toss, so do not branch on it.
+                    let old = *select_unpredictable(is_kept, &marks[index], &u32::MAX);
+                    if old == theirs {
+                        return Some(at);
+                    }
+                    nodes[len] = index as u32;
+                    len += usize::from(old < epoch);
+                    marks[index] = select_unpredictable(old < epoch, mine, marks[index]);
                 }
-                let index = graph.to_index(neighbor);
-                let old = marks[index];
-                if old == theirs {
-                    return Some(at);
-                }
-                // Whether a node is new is a coin toss, so do not branch on it.
-                marks[index] = std::hint::select_unpredictable(old < epoch, mine, old);
-                nodes[len] = index as u32;
-                len += usize::from(old < epoch);
             }
         }
         (frontier.level, frontier.len, frontier.depth) = (frontier.len, len, depth);

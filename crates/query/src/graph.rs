@@ -6,6 +6,7 @@ use std::ops::Range;
 use petgraph::graph::NodeIndex;
 
 use crate::lexicon::Extent;
+use crate::short;
 
 /// One connected component of a dictionary, as an undirected graph that petgraph can walk.
 ///
@@ -74,16 +75,7 @@ impl<'a> Graph<'a> {
     #[inline]
     pub(crate) fn push_word(&self, node: NodeIndex, out: &mut Vec<u8>) {
         let span = span(self.text_offsets, node);
-        // A copy of fixed size, trimmed afterwards, is two instructions instead of a call.
-        match self.text[span.start..].first_chunk::<16>().filter(|_| span.len() <= 16) {
-            Some(sixteen) => {
-                let end = out.len() + span.len();
-                out.extend_from_slice(sixteen);
-                out.truncate(end);
-            }
-            None => out.extend_from_slice(&self.text[span]),
-        }
-        out.push(b' ');
+        short::push(&self.text[span.start..], span.len(), b' ', out);
     }
 }
 

@@ -9,7 +9,7 @@ use ladder_format::{Error, Moves, Result, Rules, Section};
 use petgraph::graph::NodeIndex;
 
 use crate::index::LARGE_COMPONENT;
-use crate::{Graph, Index};
+use crate::{Graph, Index, short};
 
 /// A word's number in the whole dictionary. Within a component, ids are in alphabetical order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -108,17 +108,24 @@ impl<'a> Lexicon<'a> {
         if sound { Ok(large) } else { Err(self.damaged("its components do not add up")) }
     }
 
+    /// See [`Section::trust_after`].
+    pub fn trust_after(&mut self, reads: usize) -> Result<()> {
+        self.slots.trust_after(reads)?;
+        self.text_offsets.trust_after(reads)?;
+        self.text.trust_after(reads)
+    }
+
     /// The id of a normalized word.
     pub fn find(&self, word: &str) -> Result<Option<WordId>> {
-        let is_it = |id| Ok(self.bytes(WordId(id))? == word.as_bytes());
+        let is_it = |id| Ok(short::equal(self.bytes(WordId(id))?, word.as_bytes()));
         Ok(self.slots.find(word_hash(word.as_bytes()), is_it)?.map(WordId))
     }
 
     /// Where a word lies in the text. It fails for an id past the last word.
-    #[inline]
+    #[inline(always)]
     pub fn span(&self, id: WordId) -> Result<Range<usize>> {
-        let offset = |at| self.text_offsets.at(at).map(|&offset| offset as usize);
-        Ok(offset(id.index())?..offset(id.index() + 1)?)
+        let bounds = self.text_offsets.get(id.index()..id.index() + 2)?;
+        Ok(bounds[0] as usize..bounds[1] as usize)
     }
 
     #[inline]
@@ -142,10 +149,13 @@ impl<'a> Lexicon<'a> {
     /// The component of a word. `id` must be a word's.
     #[inline]
     pub fn extent_of(&self, id: WordId) -> Extent {
-        // Most questions are about the first few components.
-        let near = &self.classes[..self.classes.len().min(16)];
-        let classes = if id.0 < near[near.len() - 1].first_word { near } else { self.classes };
-        let class = classes[classes.partition_point(|class| class.first_word <= id.0) - 1];
+        // Most questions are about the first few components, and a count of those has no branches.
+        let class = match self.classes.first_chunk::<16>() {
+            Some(first) if id.0 < first[15].first_word => {
+                first[first[1..].iter().filter(|class| class.first_word <= id.0).count()]
+            }
+            _ => self.classes[self.classes.partition_point(|class| class.first_word <= id.0) - 1],
+        };
         Self::nth_extent(class, (id.0 - class.first_word) / class.size)
     }
 

@@ -14,6 +14,7 @@ mod lexicon;
 mod narrowing;
 mod nearby;
 mod routes;
+mod short;
 mod solver;
 mod stats;
 mod table;

@@ -19,8 +19,10 @@ pub(crate) struct Routes {
     pub starts: usize,
     /// Positions in `stops`. Each stop's are in alphabetical order.
     onward: Vec<u32>,
-    /// Each node's position in `stops`. It is stale unless the stop there names the node.
-    positions: Vec<u32>,
+    /// `epoch` for a node found to be on no shortest path, and above it by one more than its
+    /// position for a stop. A lower mark is left from an earlier trace.
+    marks: Vec<u32>,
+    epoch: u32,
     costs: Vec<u64>,
 }
 
@@ -44,29 +46,30 @@ impl Routes {
         steps: u32,
         mut is_at: impl FnMut(NodeIndex, u32) -> Result<bool>,
     ) -> Result<()> {
-        self.stops.clear();
-        self.onward.clear();
-        if self.positions.len() < graph.node_count() {
-            self.positions = vec![0; graph.node_count()];
-        }
+        self.clear(graph.node_count());
         for &start in starts {
             if is_at(start, steps)? {
                 self.add(start, steps);
             }
         }
         self.starts = self.stops.len();
-        let mut next = 0;
+        let (mut next, mut level_end) = (0, 0);
         while let Some(&Stop { node, left: left @ 1.., .. }) = self.stops.get(next) {
+            if next == level_end {
+                level_end = self.stops.len();
+            }
             let first = self.onward.len() as u32;
             for neighbor in graph.neighbors(node) {
-                let position = self.positions[neighbor.index()];
-                match self.stops.get(position as usize).filter(|stop| stop.node == neighbor) {
-                    Some(stop) if stop.left == left - 1 => self.onward.push(position),
-                    None if is_at(neighbor, left - 1)? => {
-                        self.onward.push(self.stops.len() as u32);
+                // A neighbour that is no nearer now never will be, so each is asked about once.
+                if self.marks[neighbor.index()] < self.epoch {
+                    self.marks[neighbor.index()] = self.epoch;
+                    if is_at(neighbor, left - 1)? {
                         self.add(neighbor, left - 1);
                     }
-                    _ => {}
+                }
+                let rank = self.marks[neighbor.index()] - self.epoch;
+                if rank as usize > level_end {
+                    self.onward.push(rank - 1);
                 }
             }
             self.stops[next].onward = first..self.onward.len() as u32;
@@ -115,9 +118,20 @@ impl Routes {
         (rarest, first.map_or(0, |at| self.costs[at]))
     }
 
+    fn clear(&mut self, nodes: usize) {
+        let epoch = u64::from(self.epoch) + self.stops.len() as u64 + 1;
+        if self.marks.len() < nodes || epoch + nodes as u64 > u64::from(u32::MAX) {
+            (self.marks, self.epoch) = (vec![0; nodes.max(self.marks.len())], 1);
+        } else {
+            self.epoch = epoch as u32;
+        }
+        self.stops.clear();
+        self.onward.clear();
+    }
+
     fn add(&mut self, node: NodeIndex, left: u32) {
-        self.positions[node.index()] = self.stops.len() as u32;
         self.stops.push(Stop { node, left, onward: 0..0 });
+        self.marks[node.index()] = self.epoch + self.stops.len() as u32;
     }
 
     /// Gives each stop a cost from the costs of those that follow it, and returns the starts'.

@@ -21,9 +21,9 @@ pub(crate) struct Table<'a> {
 }
 
 /// A word as the table sees it.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(crate) struct Spot<'a> {
-    pub node: TableNode,
+    pub node: &'a TableNode,
     pub gates: &'a [Gate],
 }
 
@@ -42,20 +42,30 @@ impl<'a> Table<'a> {
         }))
     }
 
-    /// A word's record and the next, which closes its ranges.
-    #[inline]
-    pub fn records(&self, node: NodeIndex) -> Result<(&'a TableNode, &'a TableNode)> {
-        Ok((self.nodes.at(node.index())?, self.nodes.at(node.index() + 1)?))
+    /// See [`Section::trust_after`].
+    pub fn trust_after(&mut self, reads: usize) -> Result<()> {
+        self.nodes.trust_after(reads)?;
+        self.gates.trust_after(reads)?;
+        self.exits.trust_after(reads)?;
+        self.regions.trust_after(reads)?;
+        self.matrix.trust_after(reads)
     }
 
-    #[inline]
+    /// A word's record and the next, which closes its ranges.
+    #[inline(always)]
+    pub fn records(&self, node: NodeIndex) -> Result<(&'a TableNode, &'a TableNode)> {
+        let both = self.nodes.get(node.index()..node.index() + 2)?;
+        Ok((&both[0], &both[1]))
+    }
+
+    #[inline(always)]
     pub fn spot(&self, node: NodeIndex) -> Result<Spot<'a>> {
-        let (&node, next) = self.records(node)?;
+        let (node, next) = self.records(node)?;
         Ok(Spot { node, gates: self.gates.get(node.gates as usize..next.gates as usize)? })
     }
 
     /// The distances from a gate's core word to all the others.
-    #[inline]
+    #[inline(always)]
     pub fn row(&self, gate: Gate) -> Result<&'a [u8]> {
         let start = usize::from(gate.core) * self.side;
         self.matrix.get(start..start + self.side)
@@ -70,9 +80,9 @@ impl<'a> Table<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn steps(&self, from: &Spot, to: &Spot) -> Result<u32> {
-        if let Some(steps) = self.steps_within_region(&from.node, &to.node)? {
+        if let Some(steps) = self.steps_within_region(from.node, to.node)? {
             return Ok(steps);
         }
         let mut least = u32::from(u8::MAX);
@@ -83,7 +93,7 @@ impl<'a> Table<'a> {
     }
 
     /// `None` unless both words are in one region.
-    #[inline]
+    #[inline(always)]
     pub fn steps_within_region(&self, a: &TableNode, b: &TableNode) -> Result<Option<u32>> {
         if a.region != b.region || a.region == TableNode::CORE {
             return Ok(None);

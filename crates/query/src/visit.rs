@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::slice;
 
 use fixedbitset::FixedBitSet;
+use ladder_format::prefetch;
 use petgraph::Undirected;
 use petgraph::graph::NodeIndex;
 use petgraph::visit::{
@@ -101,7 +102,9 @@ impl<'a> IntoNeighbors for Graph<'a> {
 
     #[inline]
     fn neighbors(self, node: NodeIndex) -> Neighbors<'a> {
-        Neighbors(self.adjacent(node).iter())
+        let list = self.adjacent(node);
+        prefetch(list, 0);
+        Neighbors(list.iter())
     }
 }
 

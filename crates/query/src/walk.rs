@@ -48,7 +48,7 @@ impl<'a> Walk<'a> {
         [from, to]: &[Spot; 2],
         steps: u32,
     ) -> Result<()> {
-        (self.at, self.left, self.goal) = (start, steps, to.node);
+        (self.at, self.left, self.goal) = (start, steps, *to.node);
         self.path.clear();
         self.path.push(start);
         self.live.clear();
@@ -74,7 +74,7 @@ impl<'a> Walk<'a> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn find_exits(&mut self, table: &Table<'a>, graph: &Graph) -> Result<()> {
         let (node, next) = table.records(self.at)?;
         self.exits = table.exits.get(node.exits as usize..next.exits as usize)?;
@@ -97,7 +97,7 @@ impl<'a> Walk<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self, table: &Table<'a>, graph: &Graph) -> Result<()> {
         let mut next = NOWHERE;
         for gate in &mut self.live {

@@ -26,7 +26,7 @@ impl Solver<'_> {
         let rarities = self.lexicon.rarity.ok_or_else(|| no_commonness("--easiest"))?.all()?;
         let greatest = u64::from(rarities.iter().fold(1, |greatest, &rarity| rarity.max(greatest)));
         self.best.clear();
-        if let Outlook::Settled(length) = self.question.pose(&self.lexicon, from, to)? {
+        if let Outlook::Settled(length) = self.pose(from, to)? {
             self.best.settle(&self.question, length);
             return self.best.ladder(&self.lexicon);
         }

@@ -106,7 +106,7 @@ impl<'s, 'i> Leg<'s, 'i> {
             routes.trace(graph, &seeds[0], steps, |node, left| {
                 let spot = table.spot(node)?;
                 for goal in goals.iter() {
-                    if table.steps_within_region(&spot.node, &goal.node)? == Some(left) {
+                    if table.steps_within_region(spot.node, goal.node)? == Some(left) {
                         return Ok(true);
                     }
                 }

@@ -5,22 +5,23 @@
 //! a time, and each stage prefetches for the next. Any pair that this shortcut does not fit, such
 //! as one with a capital letter or an unlisted end, is answered in its turn the usual way.
 
-use std::ops::Range;
-
+use arrayvec::ArrayVec;
 use ladder_format::slots::word_hash;
 use ladder_format::{ErrorKind, Result};
 use petgraph::graph::NodeIndex;
 
 use super::Solver;
 use super::shelf::Shelf;
-use crate::Graph;
 use crate::index::LARGE_COMPONENT;
 use crate::lexicon::{Extent, Lexicon, WordId};
 use crate::table::{Spot, Table};
 use crate::walk::Walk;
+use crate::{Graph, short};
 
 /// Enough pairs to hide the time that memory takes, and few enough to stay in the first cache.
 const GROUP: usize = 32;
+
+type Group<T> = ArrayVec<T, GROUP>;
 
 /// One answer of [`Solver::solve_many`].
 #[derive(Clone, Copy)]
@@ -29,6 +30,8 @@ pub struct Solved<'a> {
     pub ends: [&'a str; 2],
     /// Words in the ladder, or 0 for none.
     pub length: usize,
+    /// Each end again, perhaps with more text after it.
+    padded_ends: [&'a [u8]; 2],
     ladder: Words<'a>,
 }
 
@@ -39,6 +42,14 @@ enum Words<'a> {
 }
 
 impl Solved<'_> {
+    /// Appends both ends, each followed by `separator`.
+    #[inline(always)]
+    pub fn write_ends(&self, separator: u8, out: &mut Vec<u8>) {
+        for (end, padded) in self.ends.iter().zip(self.padded_ends) {
+            short::push(padded, end.len(), separator, out);
+        }
+    }
+
     /// Appends the ladder's words, with spaces between, if ladders were asked for.
     #[inline]
     pub fn write_ladder(&self, out: &mut Vec<u8>) {
@@ -51,28 +62,28 @@ impl Solved<'_> {
     }
 }
 
-#[derive(Default)]
-pub(super) struct Group<'i> {
-    lanes: Vec<Lane<'i>>,
-    /// The lanes that a stage still has work for.
-    busy: Vec<usize>,
-}
-
-/// One pair on its way through the stages.
-#[derive(Clone, Default)]
-struct Lane<'i> {
-    hashes: [u64; 2],
+/// A pair whose words are both listed, just as they are written.
+#[derive(Clone, Copy, Default)]
+struct Listed<'i> {
     ids: [WordId; 2],
-    spans: [Range<usize>; 2],
+    /// The dictionary's text, from each word on.
+    texts: [&'i [u8]; 2],
     extent: Extent,
-    nodes: [NodeIndex; 2],
-    spots: [Spot<'i>; 2],
     /// Set once the shortcut has the answer.
     length: Option<usize>,
-    walk: Walk<'i>,
 }
 
-impl Solver<'_> {
+/// A listed pair that has a table.
+struct Lane<'s, 'i> {
+    /// Its position in the group.
+    at: usize,
+    graph: &'s Graph<'i>,
+    table: &'s Table<'i>,
+    start: NodeIndex,
+    spots: [Spot<'i>; 2],
+}
+
+impl<'i> Solver<'i> {
     /// Shows `sink` the position and answer of each pair, in order. It gives what [`Self::ladder`] or
     /// [`Self::length`] would, only sooner. A pair that is not two words gets an error of its own.
     #[doc(hidden)]
@@ -80,40 +91,42 @@ impl Solver<'_> {
         &mut self,
         pairs: &[[&str; 2]],
         with_ladders: bool,
-        mut sink: impl FnMut(usize, Result<Solved>),
+        mut sink: impl FnMut(usize, Result<&Solved>),
     ) -> Result<()> {
+        self.expect(pairs.len())?;
         let weighs_rarity = with_ladders && self.lexicon.rarity.is_some();
         let takes_shortcut = !weighs_rarity && !self.question.filter.bars_words();
-        self.group.lanes.resize_with(GROUP, Lane::default);
+        self.walks.resize_with(GROUP, Walk::default);
+        let mut group = [Listed::default(); GROUP];
         for (first, pairs) in (0..).step_by(GROUP).zip(pairs.chunks(GROUP)) {
-            self.group.lanes.iter_mut().for_each(|lane| lane.length = None);
             if takes_shortcut {
-                self.group.look_up(&self.lexicon, pairs)?;
-                self.group.measure(&mut self.shelf)?;
-                if with_ladders {
-                    self.group.walk(&self.shelf)?;
-                }
+                self.shortcut(pairs, with_ladders, &mut group)?;
             }
-            for (at, &ends) in pairs.iter().enumerate() {
-                let lane = &self.group.lanes[at];
-                if let Some(length) = lane.length {
-                    let ladder = if with_ladders && length > 0 {
-                        Words::Nodes(&self.shelf.get(lane.extent).graph, &lane.walk.path)
-                    } else {
-                        Words::Spelled(&[])
-                    };
-                    sink(first + at, Ok(Solved { ends, length, ladder }));
-                    continue;
-                }
-                match self.solve_one(ends, with_ladders) {
-                    Err(error) if error.kind() != ErrorKind::InvalidWord => return Err(error),
-                    answer => sink(first + at, answer),
+            for (at, (&ends, listed)) in pairs.iter().zip(&group).enumerate() {
+                let solved = match listed.length {
+                    Some(length) => {
+                        let ladder = if with_ladders && length > 0 {
+                            Words::Nodes(&self.shelf.get(listed.extent).graph, &self.walks[at].path)
+                        } else {
+                            Words::Spelled(&[])
+                        };
+                        Ok(Solved { ends, length, padded_ends: listed.texts, ladder })
+                    }
+                    None => self.solve_one(ends, with_ladders),
+                };
+                match solved {
+                    Ok(ref solved) => sink(first + at, Ok(solved)),
+                    Err(error) if error.kind() == ErrorKind::InvalidWord => {
+                        sink(first + at, Err(error))
+                    }
+                    Err(error) => return Err(error),
                 }
             }
         }
         Ok(())
     }
 
+    #[inline(never)]
     fn solve_one(&mut self, [from, to]: [&str; 2], with_ladder: bool) -> Result<Solved<'_>> {
         let length = if with_ladder {
             self.ladder(from, to)?.map_or(0, |ladder| ladder.length())
@@ -121,123 +134,133 @@ impl Solver<'_> {
             self.length(from, to)?
         };
         let text = if with_ladder && length > 0 { &self.best.text[..] } else { &[] };
-        Ok(Solved { ends: self.question.words(), length, ladder: Words::Spelled(text) })
-    }
-}
-
-impl<'i> Group<'i> {
-    /// Runs a stage for each busy lane. A lane stays busy if the stage says `true`.
-    #[inline(always)]
-    fn stage(&mut self, mut work: impl FnMut(usize, &mut Lane<'i>) -> Result<bool>) -> Result<()> {
-        let mut kept = 0;
-        for next in 0..self.busy.len() {
-            let at = self.busy[next];
-            self.busy[kept] = at;
-            kept += usize::from(work(at, &mut self.lanes[at])?);
-        }
-        self.busy.truncate(kept);
-        Ok(())
-    }
-
-    /// Keeps the lanes whose words are both listed just as they are written.
-    fn look_up(&mut self, lexicon: &Lexicon<'i>, pairs: &[[&str; 2]]) -> Result<()> {
-        self.busy.clear();
-        self.busy.extend(0..pairs.len());
-        self.stage(|at, lane| {
-            for (hash, word) in lane.hashes.iter_mut().zip(pairs[at]) {
-                *hash = word_hash(word.as_bytes());
-                lexicon.slots.prefetch(*hash);
-            }
-            Ok(true)
-        })?;
-        self.stage(|_, lane| {
-            for (id, &hash) in lane.ids.iter_mut().zip(&lane.hashes) {
-                let Some(likely) = lexicon.slots.find(hash, |_| Ok(true))? else {
-                    return Ok(false);
-                };
-                *id = WordId(likely);
-                lexicon.text_offsets.prefetch(id.index());
-            }
-            Ok(true)
-        })?;
-        self.stage(|_, lane| {
-            for (span, &id) in lane.spans.iter_mut().zip(&lane.ids) {
-                *span = lexicon.span(id)?;
-                lexicon.text.prefetch(span.start);
-            }
-            lane.extent = lexicon.extent_of(lane.ids[0]);
-            Ok(true)
-        })?;
-        self.stage(|at, lane| {
-            let is_it = |end: usize| {
-                lexicon
-                    .text
-                    .get(lane.spans[end].clone())
-                    .map(|word| word == pairs[at][end].as_bytes())
-            };
-            Ok(is_it(0)? && is_it(1)?)
+        let ends = self.question.words();
+        Ok(Solved {
+            ends,
+            length,
+            padded_ends: ends.map(str::as_bytes),
+            ladder: Words::Spelled(text),
         })
     }
 
-    /// Finds the length for lanes that no search is needed for, and keeps those with a ladder.
-    fn measure(&mut self, shelf: &mut Shelf<'i>) -> Result<()> {
-        self.stage(|_, lane| {
-            let [Some(from), Some(to)] = lane.ids.map(|id| lane.extent.node(id)) else {
-                lane.length = Some(0);
-                return Ok(false);
-            };
-            lane.nodes = [from, to];
-            if lane.extent.len < LARGE_COMPONENT {
-                return Ok(false);
-            }
-            let Some(table) = &shelf.open(lane.extent)?.table else { return Ok(false) };
-            lane.nodes.iter().for_each(|node| table.nodes.prefetch(node.index()));
-            Ok(true)
-        })?;
-        self.stage(|_, lane| {
-            let table = table_of(shelf, lane);
-            for (spot, &node) in lane.spots.iter_mut().zip(&lane.nodes) {
-                *spot = table.spot(node)?;
-                table.gates.prefetch(spot.node.gates as usize);
-            }
-            Ok(true)
-        })?;
-        self.stage(|_, lane| {
-            table_of(shelf, lane).prefetch(&lane.spots[0], &lane.spots[1]);
-            Ok(true)
-        })?;
-        self.stage(|_, lane| {
-            let steps = table_of(shelf, lane).steps(&lane.spots[0], &lane.spots[1])?;
-            lane.length = Some(steps as usize + 1);
-            Ok(true)
-        })
-    }
-
-    fn walk(&mut self, shelf: &Shelf<'i>) -> Result<()> {
-        self.stage(|_, lane| {
-            let steps = lane.length.map_or(0, |length| length as u32 - 1);
-            lane.walk.begin(table_of(shelf, lane), lane.nodes[0], &lane.spots, steps)?;
-            Ok(!lane.walk.is_done())
-        })?;
-        while !self.busy.is_empty() {
-            self.stage(|_, lane| {
-                lane.walk.find_exits(table_of(shelf, lane), &shelf.get(lane.extent).graph)?;
-                Ok(true)
-            })?;
-            self.stage(|_, lane| {
-                lane.walk.prefetch_cells();
-                Ok(true)
-            })?;
-            self.stage(|_, lane| {
-                lane.walk.step(table_of(shelf, lane), &shelf.get(lane.extent).graph)?;
-                Ok(!lane.walk.is_done())
-            })?;
-        }
-        Ok(())
+    /// Answers the pairs that need no search.
+    fn shortcut(
+        &mut self,
+        pairs: &[[&str; 2]],
+        with_ladders: bool,
+        group: &mut [Listed<'i>; GROUP],
+    ) -> Result<()> {
+        let is_listed = look_up(&self.lexicon, pairs, group)?;
+        let tabled = open_tables(&mut self.shelf, &is_listed, group)?;
+        let lanes = measure(&self.shelf, &tabled, group)?;
+        if with_ladders { walk(&lanes, group, &mut self.walks) } else { Ok(()) }
     }
 }
 
-#[inline]
-fn table_of<'s, 'i>(shelf: &'s Shelf<'i>, lane: &Lane) -> &'s Table<'i> {
-    shelf.get(lane.extent).table.as_ref().expect("only lanes with a table stay busy")
+/// Finds the words, and says which pairs have both.
+fn look_up<'i>(
+    lexicon: &Lexicon<'i>,
+    pairs: &[[&str; 2]],
+    group: &mut [Listed<'i>; GROUP],
+) -> Result<[bool; GROUP]> {
+    let mut hashes = [[0; 2]; GROUP];
+    for (hashes, pair) in hashes.iter_mut().zip(pairs) {
+        for (hash, word) in hashes.iter_mut().zip(pair) {
+            *hash = word_hash(word.as_bytes());
+            lexicon.slots.prefetch(*hash);
+        }
+    }
+    let group = &mut group[..pairs.len()];
+    for (listed, hashes) in group.iter_mut().zip(&hashes) {
+        for (id, &hash) in listed.ids.iter_mut().zip(hashes) {
+            // The first likely word, or any word: comparing them comes later.
+            *id = WordId(lexicon.slots.find(hash, |_| Ok(true))?.unwrap_or(0));
+            lexicon.text_offsets.prefetch(id.index());
+        }
+    }
+    let mut words = [[&[][..]; 2]; GROUP];
+    for (listed, words) in group.iter_mut().zip(&mut words) {
+        for end in 0..2 {
+            let span = lexicon.span(listed.ids[end])?;
+            lexicon.text.prefetch(span.start);
+            listed.texts[end] =
+                lexicon.text.get(span.start..lexicon.text.len().min(span.end + 16))?;
+            words[end] = lexicon.text.get(span)?;
+        }
+        listed.length = None;
+    }
+    let mut is_listed = [false; GROUP];
+    for ((is_listed, words), pair) in is_listed.iter_mut().zip(&words).zip(pairs) {
+        *is_listed =
+            short::equal(words[0], pair[0].as_bytes()) & short::equal(words[1], pair[1].as_bytes());
+    }
+    Ok(is_listed)
+}
+
+/// Answers the pairs that lie apart, and gives the position and nodes of those that have a table.
+fn open_tables(
+    shelf: &mut Shelf,
+    is_listed: &[bool; GROUP],
+    group: &mut [Listed; GROUP],
+) -> Result<Group<(usize, [NodeIndex; 2])>> {
+    let mut tabled = Group::new();
+    for (at, listed) in group.iter_mut().enumerate().filter(|&(at, _)| is_listed[at]) {
+        let extent = shelf.lexicon.extent_of(listed.ids[0]);
+        listed.extent = extent;
+        let [Some(from), Some(to)] = listed.ids.map(|id| extent.node(id)) else {
+            listed.length = Some(0);
+            continue;
+        };
+        if extent.len >= LARGE_COMPONENT
+            && let Some(table) = &shelf.open(extent)?.table
+        {
+            table.nodes.prefetch(from.index());
+            table.nodes.prefetch(to.index());
+            tabled.push((at, [from, to]));
+        }
+    }
+    Ok(tabled)
+}
+
+fn measure<'s, 'i>(
+    shelf: &'s Shelf<'i>,
+    tabled: &[(usize, [NodeIndex; 2])],
+    group: &mut [Listed; GROUP],
+) -> Result<Group<Lane<'s, 'i>>> {
+    let mut lanes = Group::new();
+    for &(at, [start, goal]) in tabled {
+        let component = shelf.get(group[at].extent);
+        let table = component.table.as_ref().expect("only pairs with a table get this far");
+        let spots = [table.spot(start)?, table.spot(goal)?];
+        spots.iter().for_each(|spot| ladder_format::prefetch(spot.gates, 0));
+        lanes.push(Lane { at, graph: &component.graph, table, start, spots });
+    }
+    for Lane { table, spots: [from, to], .. } in &lanes {
+        table.prefetch(from, to);
+    }
+    for Lane { at, table, spots: [from, to], .. } in &lanes {
+        group[*at].length = Some(table.steps(from, to)? as usize + 1);
+    }
+    Ok(lanes)
+}
+
+fn walk<'i>(lanes: &[Lane<'_, 'i>], group: &[Listed; GROUP], walks: &mut [Walk<'i>]) -> Result<()> {
+    for lane in lanes {
+        let steps = group[lane.at].length.map_or(0, |length| length as u32 - 1);
+        walks[lane.at].begin(lane.table, lane.start, &lane.spots, steps)?;
+    }
+    let mut busy: Group<&Lane> = lanes.iter().collect();
+    while !busy.is_empty() {
+        busy.retain(|lane| !walks[lane.at].is_done());
+        for lane in &busy {
+            walks[lane.at].find_exits(lane.table, lane.graph)?;
+        }
+        for lane in &busy {
+            walks[lane.at].prefetch_cells();
+        }
+        for lane in &busy {
+            walks[lane.at].step(lane.table, lane.graph)?;
+        }
+    }
+    Ok(())
 }

@@ -21,13 +21,16 @@ use petgraph::graph::NodeIndex;
 pub use self::all::{Ladders, MAX_EXTRA_STEPS};
 pub use self::diagram::{Diagram, DiagramWord};
 use self::leg::Workspace;
-use self::many::Group;
 pub use self::many::Solved;
 use self::question::{Outlook, Question};
 use self::shelf::Shelf;
 use crate::lexicon::Lexicon;
 use crate::narrowing::Filter;
+use crate::walk::Walk;
 use crate::{Count, Graph, Ladder, Narrowing};
+
+/// More questions than this are taken for a long run of them.
+const MANY_QUESTIONS: usize = 7;
 
 /// Answers questions about pairs of words. Get one from [`Index::solver`](crate::Index::solver).
 ///
@@ -39,8 +42,10 @@ pub struct Solver<'i> {
     shelf: Shelf<'i>,
     question: Question,
     workspace: Workspace<'i>,
-    group: Group<'i>,
+    /// One for each pair of a group in `solve_many`.
+    walks: Vec<Walk<'i>>,
     best: Best,
+    questions: usize,
 }
 
 impl<'i> Solver<'i> {
@@ -50,8 +55,9 @@ impl<'i> Solver<'i> {
             shelf: Shelf::new(lexicon),
             question: Question::default(),
             workspace: Workspace::default(),
-            group: Group::default(),
+            walks: Vec::new(),
             best: Best::default(),
+            questions: 0,
         }
     }
 
@@ -63,7 +69,7 @@ impl<'i> Solver<'i> {
 
     /// The number of words in a shortest ladder, or 0 if there is none.
     pub fn length(&mut self, from: &str, to: &str) -> Result<usize> {
-        if let Outlook::Settled(length) = self.question.pose(&self.lexicon, from, to)? {
+        if let Outlook::Settled(length) = self.pose(from, to)? {
             return Ok(length);
         }
         let (mut least, mut legs) = (None, self.question.legs());
@@ -79,7 +85,7 @@ impl<'i> Solver<'i> {
     /// total rarity, then the alphabetically first.
     pub fn ladder(&mut self, from: &str, to: &str) -> Result<Option<Ladder<'_>>> {
         self.best.clear();
-        if let Outlook::Settled(length) = self.question.pose(&self.lexicon, from, to)? {
+        if let Outlook::Settled(length) = self.pose(from, to)? {
             self.best.settle(&self.question, length);
             return self.best.ladder(&self.lexicon);
         }
@@ -100,7 +106,7 @@ impl<'i> Solver<'i> {
 
     /// The number of shortest ladders. It is worked out without listing them.
     pub fn count(&mut self, from: &str, to: &str) -> Result<Count> {
-        if let Outlook::Settled(length) = self.question.pose(&self.lexicon, from, to)? {
+        if let Outlook::Settled(length) = self.pose(from, to)? {
             return Ok(u64::from(length > 0).into());
         }
         let (mut least, mut count, mut legs) = (u32::MAX, Count::default(), self.question.legs());
@@ -114,6 +120,24 @@ impl<'i> Solver<'i> {
             }
         }
         Ok(count)
+    }
+
+    fn pose(&mut self, from: &str, to: &str) -> Result<Outlook> {
+        self.expect(1)?;
+        self.question.pose(&self.lexicon, from, to)
+    }
+
+    /// Counts questions, and at each doubling sees what has become worth doing in bulk.
+    fn expect(&mut self, questions: usize) -> Result<()> {
+        let before = self.questions;
+        self.questions = before.saturating_add(questions);
+        if self.questions.leading_zeros() < before.leading_zeros() {
+            if (before..self.questions).contains(&MANY_QUESTIONS) {
+                self.lexicon.index.file.prefer_huge_pages();
+            }
+            self.lexicon.trust_after(self.questions)?;
+        }
+        Ok(())
     }
 
     /// The ends of the latest question, as the index spells them.

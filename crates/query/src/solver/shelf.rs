@@ -14,6 +14,7 @@ pub(super) struct Component<'i> {
     pub graph: Graph<'i>,
     pub table: Option<Table<'i>>,
     pub hamming: Option<Hamming<'i>>,
+    uses: usize,
 }
 
 pub(super) struct Shelf<'i> {
@@ -27,13 +28,18 @@ impl<'i> Shelf<'i> {
         Self { lexicon, slots: Vec::new() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn open(&mut self, extent: Extent) -> Result<&Component<'i>> {
         let kept = self.slots.get(slot_of(extent)).and_then(Option::as_ref);
         if kept.is_none_or(|component| component.graph.extent.number != extent.number) {
             self.load(extent)?;
         }
-        Ok(self.get(extent))
+        let component = self.slots[slot_of(extent)].as_mut().expect("it has just been loaded");
+        component.uses = component.uses.wrapping_add(1);
+        if let Some(table) = component.table.as_mut().filter(|_| component.uses.is_power_of_two()) {
+            table.trust_after(component.uses)?;
+        }
+        Ok(component)
     }
 
     /// A large component that has been opened, or the latest small one.
@@ -42,9 +48,10 @@ impl<'i> Shelf<'i> {
         self.slots[slot_of(extent)].as_ref().expect("a component is opened before it is used")
     }
 
+    #[inline(never)]
     fn load(&mut self, extent: Extent) -> Result<()> {
         let (slot, graph) = (slot_of(extent), self.lexicon.graph(extent)?);
-        let mut component = Component { graph, table: None, hamming: None };
+        let mut component = Component { graph, table: None, hamming: None, uses: 0 };
         if slot > 0 {
             component.table = Table::open(&self.lexicon.index.file, extent)?;
             component.hamming = Hamming::new(&self.lexicon, graph)?;

@@ -29,7 +29,7 @@ pub fn assert_agrees(solver: &mut Solver, naive: &Naive, from: &str, to: &str) {
 pub fn assert_batch_agrees(solver: &mut Solver, pairs: &[[&str; 2]]) {
     for with_ladders in [false, true] {
         let mut answers = Vec::new();
-        let keep = |_, solved: word_ladder::Result<ladder_query::Solved>| {
+        let keep = |_, solved: word_ladder::Result<&ladder_query::Solved>| {
             let (solved, mut text) = (solved.unwrap(), Vec::new());
             solved.write_ladder(&mut text);
             answers.push((solved.length, String::from_utf8(text).unwrap()));

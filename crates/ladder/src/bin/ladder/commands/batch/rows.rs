@@ -99,9 +99,9 @@ impl Output {
         let mut written = Ok(());
         solver.solve_many(pairs, layout.paths, |at, solved| match solved {
             Ok(solved) if layout.format == Format::Tsv => {
-                push_tsv(&mut self.rows, &solved, layout.paths)
+                push_tsv(&mut self.rows, solved, layout.paths)
             }
-            Ok(solved) => push_csv(&mut self.rows, &solved, layout.paths),
+            Ok(solved) => push_csv(&mut self.rows, solved, layout.paths),
             Err(error) => written = self.refuse(layout, lines[at], pairs[at], error),
         })?;
         Ok(written?)
@@ -129,18 +129,29 @@ impl Output {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn push_tsv(rows: &mut Vec<u8>, solved: &Solved, with_ladder: bool) {
-    for end in solved.ends {
-        rows.extend_from_slice(end.as_bytes());
-        rows.push(b'\t');
-    }
-    rows.extend_from_slice(itoa::Buffer::new().format(solved.length).as_bytes());
+    solved.write_ends(b'\t', rows);
     if with_ladder {
-        rows.push(b'\t');
+        push_length(rows, solved.length, b'\t');
         solved.write_ladder(rows);
+        rows.push(b'\n');
+    } else {
+        push_length(rows, solved.length, b'\n');
     }
-    rows.push(b'\n');
+}
+
+/// One digit or two is a coin toss, so the usual lengths are written without a branch.
+#[inline(always)]
+fn push_length(rows: &mut Vec<u8>, length: usize, end: u8) {
+    let Ok(length @ ..100) = u8::try_from(length) else {
+        rows.extend(length.to_string().bytes().chain([end]));
+        return;
+    };
+    let unused = usize::from(length < 10);
+    let text = u32::from_le_bytes([b'0' + length / 10, b'0' + length % 10, end, 0]) >> (8 * unused);
+    rows.extend_from_slice(&text.to_le_bytes());
+    rows.truncate(rows.len() - 1 - unused);
 }
 
 fn push_csv(rows: &mut Vec<u8>, solved: &Solved, with_ladder: bool) {
@@ -148,13 +159,12 @@ fn push_csv(rows: &mut Vec<u8>, solved: &Solved, with_ladder: bool) {
         rows.extend_from_slice(escape::csv(end).as_bytes());
         rows.push(b',');
     }
-    rows.extend_from_slice(itoa::Buffer::new().format(solved.length).as_bytes());
+    push_length(rows, solved.length, if with_ladder { b',' } else { b'\n' });
     if with_ladder {
-        rows.push(b',');
         let start = rows.len();
         solved.write_ladder(rows);
         let ladder = rows.split_off(start);
         rows.extend_from_slice(escape::csv(&String::from_utf8_lossy(&ladder)).as_bytes());
+        rows.push(b'\n');
     }
-    rows.push(b'\n');
 }
