@@ -104,6 +104,13 @@ impl Index {
         &self.file.description().rules
     }
 
+    /// The rarity of the rarest words, if the index knows how common its words are.
+    #[doc(hidden)]
+    pub fn greatest_rarity(&self) -> Result<Option<u32>> {
+        let rarities = self.lexicon().rarity.map(|rarity| rarity.all()).transpose()?;
+        Ok(rarities.and_then(|rarities| rarities.iter().copied().max()))
+    }
+
     /// The size of the index in bytes.
     #[doc(hidden)]
     pub fn size(&self) -> u64 {
