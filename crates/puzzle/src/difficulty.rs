@@ -1,0 +1,68 @@
+//! How hard a puzzle is, from what can be measured. It is not calibrated on players.
+
+use ladder_format::{Moves, Rules};
+
+/// With this many neighbours to a word, most steps that a player tries are wrong turns.
+const MANY_NEIGHBORS: usize = 15;
+
+pub struct Measures {
+    pub steps: usize,
+    pub letters_apart: usize,
+    pub solutions: u64,
+    /// The neighbours of every word of the solution but the last, added up.
+    pub choices: usize,
+    pub has_uncommon_word: bool,
+}
+
+impl Measures {
+    /// From 1 to 5.
+    pub fn difficulty(&self) -> u8 {
+        let detours = self.steps.saturating_sub(self.letters_apart);
+        let scarcity = match self.solutions {
+            1 => 2,
+            2 | 3 => 1,
+            _ => 0,
+        };
+        let branching = usize::from(self.choices >= MANY_NEIGHBORS * self.steps);
+        match self.steps + detours + scarcity + branching + usize::from(self.has_uncommon_word) {
+            ..=6 => 1,
+            7..=8 => 2,
+            9..=10 => 3,
+            11..=12 => 4,
+            13.. => 5,
+        }
+    }
+}
+
+/// The letters in which two words differ: the steps between them, were every string a word.
+pub fn letters_apart(rules: &Rules, a: &str, b: &str) -> usize {
+    let (a, b) = (rules.spelling.letters(a), rules.spelling.letters(b));
+    if rules.moves.contains(Moves::ADD_REMOVE) {
+        strsim::generic_levenshtein(&Vec::from_iter(a), &Vec::from_iter(b))
+    } else {
+        a.zip(b).filter(|(a, b)| a != b).count()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_measure_adds_its_points() {
+        let six_points = || Measures {
+            steps: 6,
+            letters_apart: 6,
+            solutions: 4,
+            choices: 89,
+            has_uncommon_word: false,
+        };
+        assert_eq!(six_points().difficulty(), 1);
+        assert_eq!(Measures { solutions: 3, ..six_points() }.difficulty(), 2);
+        assert_eq!(Measures { choices: 90, ..six_points() }.difficulty(), 2);
+        assert_eq!(Measures { has_uncommon_word: true, ..six_points() }.difficulty(), 2);
+        assert_eq!(Measures { solutions: 1, letters_apart: 5, ..six_points() }.difficulty(), 3);
+        assert_eq!(Measures { steps: 9, ..six_points() }.difficulty(), 4);
+        assert_eq!(Measures { steps: 10, ..six_points() }.difficulty(), 5);
+    }
+}

@@ -1,0 +1,63 @@
+//! Which words are fit to show when the request does not say.
+
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use ladder_format::Result;
+use ladder_query::{Graph, Index};
+use petgraph::visit::IntoNodeIdentifiers;
+
+/// A rank among the ties of English level 35, the last that is meant to be known to any adult.
+const ENGLISH_TOP: u32 = 20_000;
+/// The bounds on the familiar third of a list that has counts of its own.
+const FEWEST_FAMILIAR: u32 = 500;
+const MOST_FAMILIAR: u32 = 20_000;
+
+/// The offensive words and the sensitive ones.
+pub fn unwelcome_words() -> impl Iterator<Item = &'static str> {
+    ladder_data::offensive_words().chain(ladder_data::sensitive_words())
+}
+
+pub fn is_unwelcome(word: &str) -> bool {
+    static WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| unwelcome_words().collect());
+    WORDS.contains(word)
+}
+
+/// The `top` that keeps just the familiar words of `graphs`, if commonness is known.
+///
+/// A rank says little by itself: the 2,000th word of a curated list is familiar, and that of a
+/// list of four-letter Scrabble words is not. So the English levels decide wherever they are what
+/// ranked the words. Other counts give the most common third, and never the words that tie as the
+/// rarest, since those include all that have no count.
+pub fn familiar_top(index: &Index, graphs: &[Graph]) -> Result<Option<u32>> {
+    if !index.has_commonness() {
+        return Ok(None);
+    }
+    if let Some(top) = top_by_english_levels(graphs)? {
+        return Ok(Some(top));
+    }
+    let third = (index.word_count() as u32 / 3).clamp(FEWEST_FAMILIAR, MOST_FAMILIAR);
+    Ok(index.greatest_rarity()?.map(|rarest| third.min(rarest).max(1)))
+}
+
+/// `None` unless the words rank as they do in English, tie for tie.
+fn top_by_english_levels(graphs: &[Graph]) -> Result<Option<u32>> {
+    let english = Index::from_static("the built-in dictionary", ladder_data::ENGLISH_INDEX)?;
+    // For each level met so far, its rarity in English and here.
+    let mut levels: Vec<(u32, u32)> = Vec::new();
+    for graph in graphs {
+        for node in graph.node_identifiers() {
+            let there = english.rarity(graph.word(node))?.unwrap_or(u32::MAX);
+            let here = graph.rarity(node).unwrap_or(0);
+            if levels.contains(&(there, here)) {
+                continue;
+            }
+            if levels.iter().any(|level| level.0.cmp(&there) != level.1.cmp(&here)) {
+                return Ok(None);
+            }
+            levels.push((there, here));
+        }
+    }
+    let familiar = levels.into_iter().filter(|&(there, _)| there < ENGLISH_TOP);
+    Ok(familiar.map(|(_, here)| here + 1).max())
+}

@@ -1,0 +1,111 @@
+//! One breadth-first search that finds every puzzle with a given last word.
+//!
+//! It crosses all words, so that distances and counts are those of the whole dictionary. Alongside,
+//! it marks a word as *lit* if the word may be shown and a lit word is one step nearer. So a word
+//! is lit just when one of its shortest ladders can be shown, and once a level has no lit word, no
+//! later one has.
+
+use petgraph::graph::NodeIndex;
+use petgraph::visit::IntoNeighbors;
+
+use super::pool::{Group, Id, Pool};
+
+/// JavaScript reads no greater number exactly, so no puzzle has more solutions.
+const MOST_SOLUTIONS: u64 = (1 << 53) - 1;
+
+pub struct Sweep {
+    /// By id. Only the words in `order` differ from [`UNSEEN`].
+    marks: Vec<Mark>,
+    order: Vec<Id>,
+    /// Where the latest level starts in `order`.
+    level: usize,
+    most_solutions: u64,
+    /// The steps to the latest level.
+    pub steps: usize,
+    /// The words visited by every search so far.
+    pub effort: u64,
+}
+
+#[derive(Clone, Copy)]
+struct Mark {
+    solutions: u64,
+    steps: u32,
+    is_lit: bool,
+}
+
+const UNSEEN: Mark = Mark { solutions: 0, steps: u32::MAX, is_lit: false };
+
+/// A word that could start a puzzle.
+#[derive(Clone, Copy)]
+pub struct Start {
+    pub id: Id,
+    pub solutions: u64,
+}
+
+impl Sweep {
+    pub fn new(pool: &Pool, unique: bool) -> Self {
+        Self {
+            marks: vec![UNSEEN; pool.roles.len()],
+            order: Vec::new(),
+            level: 0,
+            most_solutions: if unique { 1 } else { MOST_SOLUTIONS },
+            steps: 0,
+            effort: 0,
+        }
+    }
+
+    /// Starts again from words that are `steps` from the last word, and each lit or not.
+    pub fn begin(&mut self, steps: usize, seeds: impl IntoIterator<Item = (Id, bool)>) {
+        for id in self.order.drain(..) {
+            self.marks[id] = UNSEEN;
+        }
+        (self.level, self.steps) = (0, steps);
+        for (id, is_lit) in seeds {
+            self.marks[id] = Mark { solutions: 1, steps: steps as u32, is_lit };
+            self.order.push(id);
+        }
+    }
+
+    /// Goes one step further, and says whether any word there is lit.
+    pub fn advance(&mut self, pool: &Pool, Group { graph, first }: Group) -> bool {
+        let level = self.level..self.order.len();
+        (self.level, self.steps) = (level.end, self.steps + 1);
+        let steps = self.steps as u32;
+        for at in level {
+            let id = self.order[at];
+            let nearer = self.marks[id];
+            for neighbor in graph.neighbors(NodeIndex::new(id - first)) {
+                let mark = &mut self.marks[first + neighbor.index()];
+                if mark.steps < steps {
+                    continue;
+                }
+                if mark.steps > steps {
+                    self.order.push(first + neighbor.index());
+                }
+                let solutions = mark.solutions.saturating_add(nearer.solutions);
+                *mark = Mark { solutions, steps, is_lit: mark.is_lit | nearer.is_lit };
+            }
+        }
+        self.effort += (self.order.len() - self.level) as u64 + 1;
+        let mut any_lit = false;
+        for &id in &self.order[self.level..] {
+            let mark = &mut self.marks[id];
+            mark.is_lit &= pool.roles[id].is_shown & (mark.solutions <= self.most_solutions);
+            any_lit |= mark.is_lit;
+        }
+        any_lit
+    }
+
+    /// The words of the latest level that could start a puzzle.
+    pub fn starts(&self, pool: &Pool) -> impl Iterator<Item = Start> {
+        let level = self.order[self.level..].iter();
+        let starts = level.filter(|&&id| self.marks[id].is_lit & pool.roles[id].is_end);
+        starts.map(|&id| Start { id, solutions: self.marks[id].solutions })
+    }
+
+    /// If the whole component has been seen, each word and a bound on its steps to any other.
+    pub fn bounds(&self) -> impl Iterator<Item = (Id, usize)> {
+        let seen = if self.level == self.order.len() { &self.order[..] } else { &[] };
+        seen.iter().map(|&id| (id, self.marks[id].steps as usize + self.steps - 1))
+    }
+}
