@@ -5,11 +5,14 @@
 //!
 //! This crate is internal.
 
+mod audit;
 mod difficulty;
 mod generate;
 mod grade;
+mod records;
 mod worksheet;
 
 pub use generate::{Pack, Puzzle, Request, generate};
 pub use grade::{Fault, Grade, Grader};
+pub use records::{Entry, Record, read_records, split_ladder};
 pub use worksheet::{WORKSHEET_STYLE, Worksheet, worksheet};

@@ -13,7 +13,9 @@ pub const WORKSHEET_STYLE: &str = include_str!("style.css");
 
 /// Past this many words or letters, a ladder needs smaller boxes to fit a page.
 const MANY_WORDS: usize = 18;
-const MANY_LETTERS: usize = 10;
+const MANY_LETTERS: usize = 12;
+/// Past this many letters, half a page leaves no room for clues.
+const HALF_PAGE_LETTERS: usize = 5;
 
 /// What a worksheet says besides its puzzles.
 #[derive(Clone, Debug, Default)]
@@ -87,12 +89,16 @@ impl Page<'_> {
         let spelling = self.index.spelling();
         let is_end = |at| at == 0 || at + 1 == ladder.len();
         let clue = |at: usize| self.clues.get(&*ladder[at]).filter(|_| !is_end(at));
-        let is_large = ladder.len() > MANY_WORDS
-            || ladder.iter().any(|word| spelling.letters(word).count() > MANY_LETTERS);
-        let size = if is_large { " large" } else { "" };
-        let clued = if (0..ladder.len()).any(|at| clue(at).is_some()) { " clued" } else { "" };
+        let letters = ladder.iter().map(|word| spelling.letters(word).count()).max().unwrap_or(0);
+        let classes = [
+            ("puzzle", true),
+            ("large", ladder.len() > MANY_WORDS || letters > MANY_LETTERS),
+            ("wide", letters > HALF_PAGE_LETTERS),
+            ("clued", (0..ladder.len()).any(|at| clue(at).is_some())),
+        ];
+        let classes = Vec::from_iter(classes.iter().filter(|class| class.1).map(|class| class.0));
         let plural = if *steps == 1 { "" } else { "s" };
-        writeln!(f, "<section class=\"puzzle{size}{clued}\">")?;
+        writeln!(f, "<section class=\"{}\">", classes.join(" "))?;
         writeln!(f, "<h2>{number}. <small>{steps} step{plural}, level {difficulty}</small></h2>")?;
         writeln!(f, "<div class=\"ladder\" dir=\"auto\">")?;
         for (at, word) in ladder.iter().enumerate() {

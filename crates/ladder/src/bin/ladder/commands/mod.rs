@@ -1,8 +1,10 @@
 //! One file for each subcommand.
 
 mod batch;
+mod check;
 mod completions;
 mod export;
+mod generate;
 mod index;
 mod neighbors;
 mod reach;
@@ -25,6 +27,8 @@ pub enum Command {
     Reach(reach::Args),
     Stats(stats::Args),
     Export(export::Args),
+    Generate(generate::Args),
+    Check(check::Args),
     Completions(completions::Args),
 }
 
@@ -48,6 +52,8 @@ impl Command {
             Self::Reach(args) => reach::run(args),
             Self::Stats(args) => stats::run(args),
             Self::Export(args) => export::run(args),
+            Self::Generate(args) => generate::run(args),
+            Self::Check(args) => check::run(args),
             Self::Completions(args) => completions::run(args),
         }
     }
