@@ -26,3 +26,9 @@ pub fn offensive_words() -> impl Iterator<Item = &'static str> {
 pub fn sensitive_words() -> impl Iterator<Item = &'static str> {
     include_str!("../sensitive.txt").lines()
 }
+
+/// Words that may stand inside a puzzle but make a weak end, such as `this` and `swum`.
+pub fn weak_ends() -> impl Iterator<Item = &'static str> {
+    let lines = include_str!("../weak-ends.txt").lines();
+    lines.filter(|line| !line.is_empty() && !line.starts_with('#'))
+}
