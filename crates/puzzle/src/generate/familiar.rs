@@ -13,6 +13,12 @@ const ENGLISH_TOP: u32 = 20_000;
 const FEWEST_FAMILIAR: u32 = 500;
 const MOST_FAMILIAR: u32 = 20_000;
 
+/// The built-in dictionary, which knows things about English words that a game's list leaves out.
+pub static ENGLISH: LazyLock<Index> = LazyLock::new(|| {
+    Index::from_static("the built-in dictionary", ladder_data::ENGLISH_INDEX)
+        .expect("it was built with this program")
+});
+
 /// The offensive words and the sensitive ones.
 pub fn unwelcome_words() -> impl Iterator<Item = &'static str> {
     ladder_data::offensive_words().chain(ladder_data::sensitive_words())
@@ -42,12 +48,11 @@ pub fn familiar_top(index: &Index, graphs: &[Graph]) -> Result<Option<u32>> {
 
 /// `None` unless the words rank as they do in English, tie for tie.
 fn top_by_english_levels(graphs: &[Graph]) -> Result<Option<u32>> {
-    let english = Index::from_static("the built-in dictionary", ladder_data::ENGLISH_INDEX)?;
     // For each level met so far, its rarity in English and here.
     let mut levels: Vec<(u32, u32)> = Vec::new();
     for graph in graphs {
         for node in graph.node_identifiers() {
-            let there = english.rarity(graph.word(node))?.unwrap_or(u32::MAX);
+            let there = ENGLISH.rarity(graph.word(node))?.unwrap_or(u32::MAX);
             let here = graph.rarity(node).unwrap_or(0);
             if levels.contains(&(there, here)) {
                 continue;

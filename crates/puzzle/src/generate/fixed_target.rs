@@ -10,7 +10,7 @@ use super::{Puzzle, Source};
 
 pub struct FixedTarget {
     to: String,
-    /// The unused starts, by their steps and whether they are inflected.
+    /// The unused starts, by their steps and whether they are weak ends.
     starts: HashMap<(usize, bool), Vec<Start>>,
 }
 
@@ -32,7 +32,7 @@ impl FixedTarget {
             }
             loop {
                 for start in sweep.starts(pool) {
-                    let kind = (sweep.steps, pool.roles[start.id].is_inflected);
+                    let kind = (sweep.steps, pool.roles[start.id].is_weak_end);
                     starts.entry(kind).or_default().push(start);
                 }
                 if sweep.steps >= most_steps || !sweep.advance(pool, group) {
@@ -46,8 +46,8 @@ impl FixedTarget {
 
 impl Source for FixedTarget {
     fn next(&mut self, setter: &mut Setter, steps: usize) -> Result<Option<Puzzle>> {
-        for is_inflected in [false, true] {
-            if let Some(starts) = self.starts.get_mut(&(steps, is_inflected))
+        for is_weak in [false, true] {
+            if let Some(starts) = self.starts.get_mut(&(steps, is_weak))
                 && let Some(draft) = setter.choose(starts, &self.to, steps)?
             {
                 return Ok(Some(draft.puzzle));

@@ -13,16 +13,19 @@ use super::setter::{Draft, Setter};
 use super::sweep::Start;
 use super::{Puzzle, Source};
 
-/// A pass ends after visiting this many words in vain, which only a very large list allows.
-const PATIENCE: u64 = 20_000_000;
+/// A pass is abandoned after visiting this many words in vain, which only a very large list
+/// allows. The patience halves each time, so that a hopeless request ends soon.
+const PATIENCE: u64 = 32_000_000;
+const LEAST_PATIENCE: u64 = PATIENCE >> 7;
+const LONG_PUZZLE: usize = 16;
 
 /// What a pass asks of a puzzle.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Pass {
-    /// Two unused, uninflected ends, and no blemish.
+    /// Two unused ends that are not weak, and no blemish.
     Flawless,
-    /// Two unused, uninflected ends.
-    PlainEnds,
+    /// Two unused ends that are not weak.
+    StrongEnds,
     TwoUnusedEnds,
     OneUnusedEnd,
     NewPair,
@@ -37,6 +40,7 @@ pub struct FreeEnds {
     most_steps: Vec<usize>,
     /// By steps.
     turns: HashMap<usize, Turns>,
+    patience: u64,
 }
 
 /// The ends that have yet to be tried in a pass.
@@ -50,20 +54,20 @@ struct Turns {
 impl Pass {
     fn next(self) -> Option<Self> {
         match self {
-            Self::Flawless => Some(Self::PlainEnds),
-            Self::PlainEnds => Some(Self::TwoUnusedEnds),
+            Self::Flawless => Some(Self::StrongEnds),
+            Self::StrongEnds => Some(Self::TwoUnusedEnds),
             Self::TwoUnusedEnds => Some(Self::OneUnusedEnd),
             Self::OneUnusedEnd => Some(Self::NewPair),
             Self::NewPair => None,
         }
     }
 
-    fn takes_as_last(self, uses: usize, is_inflected: bool) -> bool {
-        (uses == 0 || self == Self::NewPair) && (!is_inflected || self > Self::PlainEnds)
+    fn takes_as_last(self, uses: usize, is_weak: bool) -> bool {
+        (uses == 0 || self == Self::NewPair) && (!is_weak || self > Self::StrongEnds)
     }
 
-    fn takes_as_first(self, uses: usize, is_inflected: bool) -> bool {
-        self >= Self::OneUnusedEnd || self.takes_as_last(uses, is_inflected)
+    fn takes_as_first(self, uses: usize, is_weak: bool) -> bool {
+        self >= Self::OneUnusedEnd || self.takes_as_last(uses, is_weak)
     }
 }
 
@@ -75,7 +79,7 @@ impl FreeEnds {
         let sizes = pool.groups.iter().map(|group| group.graph.node_count());
         let most_steps = sizes.flat_map(|size| std::iter::repeat_n(size - 1, size)).collect();
         let partners = vec![Vec::new(); pool.roles.len()];
-        Self { ends, partners, most_steps, turns: HashMap::new() }
+        Self { ends, partners, most_steps, turns: HashMap::new(), patience: PATIENCE }
     }
 
     /// Goes on with a pass until it gives a puzzle or ends.
@@ -85,15 +89,16 @@ impl FreeEnds {
         turns: &mut Turns,
         steps: usize,
     ) -> Result<Option<Puzzle>> {
-        let (pass, deadline) = (turns.pass, setter.sweep.effort + PATIENCE);
+        let (pass, deadline) = (turns.pass, setter.sweep.effort + self.patience);
         while let Some(last) = turns.waiting.pop_front() {
             if setter.is_spent() || setter.sweep.effort > deadline {
                 setter.gave_up |= pass == Pass::NewPair || !turns.is_within_reach;
+                self.patience = LEAST_PATIENCE.max(self.patience / 2);
                 break;
             }
             if self.most_steps[last] < steps
                 || !pass
-                    .takes_as_last(self.partners[last].len(), setter.pool.roles[last].is_inflected)
+                    .takes_as_last(self.partners[last].len(), setter.pool.roles[last].is_weak_end)
                 || !self.search(setter, last, steps)
             {
                 continue;
@@ -121,18 +126,22 @@ impl FreeEnds {
         if (0..steps).all(|_| sweep.advance(pool, group)) {
             return true;
         }
-        for (id, most) in sweep.bounds().chain([(last, sweep.steps - 1)]) {
-            self.most_steps[id] = self.most_steps[id].min(most);
+        self.most_steps[last] = sweep.steps - 1;
+        // Bounds rule out only long puzzles, and finishing a search for a short one is dear.
+        if steps >= LONG_PUZZLE {
+            for (id, most) in sweep.bounds(pool, group) {
+                self.most_steps[id] = self.most_steps[id].min(most);
+            }
         }
         false
     }
 
-    /// The least used of the starts that the search found, and the uninflected if there are any.
+    /// The least used of the starts that the search found, and no weak one if there are others.
     fn best_starts(&self, setter: &Setter, last: Id, pass: Pass) -> Vec<Start> {
         let (mut best, mut least) = (Vec::new(), (usize::MAX, true));
         for start in setter.sweep.starts(&setter.pool) {
             let partners = &self.partners[start.id];
-            let wear = (partners.len(), setter.pool.roles[start.id].is_inflected);
+            let wear = (partners.len(), setter.pool.roles[start.id].is_weak_end);
             if wear > least || !pass.takes_as_first(wear.0, wear.1) || partners.contains(&last) {
                 continue;
             }

@@ -8,11 +8,11 @@ use petgraph::graph::NodeIndex;
 use petgraph::visit::IntoNodeIdentifiers;
 
 use super::Request;
-use super::familiar::{familiar_top, is_unwelcome};
-use super::taste::is_inflected;
+use super::familiar::{ENGLISH, familiar_top, is_unwelcome};
+use super::taste::{is_inflected, is_listed_as_weak_end};
 
 /// The classic game has four-letter words, given this many that are connected.
-const USUAL_LETTERS: usize = 4;
+pub const USUAL_LETTERS: usize = 4;
 const ENOUGH_WORDS: usize = 100;
 
 /// A word's number in the pool.
@@ -44,6 +44,7 @@ pub struct Role {
     pub is_shown: bool,
     pub is_end: bool,
     pub is_inflected: bool,
+    pub is_weak_end: bool,
 }
 
 impl<'i> Pool<'i> {
@@ -71,10 +72,13 @@ impl<'i> Pool<'i> {
                 let is_shown = top.is_none_or(|top| graph.rarity(node) < Some(top))
                     && !avoid.contains(word)
                     && (request.allow_offensive || !is_unwelcome(word));
+                // A list of four-letter words has "cats" without "cat".
+                let is_inflected = is_shown && is_inflected(word, [index, &ENGLISH])?;
                 roles.push(Role {
                     is_shown,
                     is_end: is_shown && letters.is_none_or(|n| spelling.letters(word).count() == n),
-                    is_inflected: is_shown && is_inflected(index, word)?,
+                    is_inflected,
+                    is_weak_end: is_inflected || (is_shown && is_listed_as_weak_end(word)),
                 });
             }
         }
@@ -89,6 +93,15 @@ impl<'i> Pool<'i> {
     pub fn word(&self, id: Id) -> &'i str {
         let (group, node) = self.locate(id);
         group.graph.word(node)
+    }
+
+    /// The least `top` that would show more words.
+    pub fn next_top(&self) -> Option<u32> {
+        let graphs = self.groups.iter().map(|group| group.graph);
+        let rarities = graphs
+            .flat_map(|graph| graph.node_identifiers().filter_map(move |at| graph.rarity(at)));
+        let top = self.top?;
+        rarities.filter(|&rarity| rarity >= top).min().map(|rarity| rarity + 1)
     }
 
     /// No puzzle has more steps than this.

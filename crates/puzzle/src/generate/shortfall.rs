@@ -5,6 +5,7 @@
 
 use ladder_format::Result;
 
+use super::pool::USUAL_LETTERS;
 use super::setter::Setter;
 use super::{Request, fill};
 
@@ -21,26 +22,29 @@ pub fn explain(setter: &Setter, found: usize) -> Result<String> {
         1 => format!("only 1 puzzle fits, not {wanted}"),
         _ => format!("only {found} puzzles fit, not {wanted}"),
     };
-    let (mut helpful, mut useless) = (Vec::new(), Vec::new());
+    let (mut helpful, mut untested, mut useless) = (Vec::new(), Vec::new(), Vec::new());
     for (advice, trial) in relaxations(setter, found) {
-        let may_help = setter.is_spent() || {
-            let mut trial = Setter::new(setter.index, &trial)?;
-            fill(&mut trial)?.len() > found || trial.was_cut_short()
-        };
-        if may_help { &mut helpful } else { &mut useless }.push(advice);
-    }
-    Ok(match (helpful.is_empty(), useless.len()) {
-        (false, _) => format!("{what}; {}", helpful.join(", or ")),
-        (true, 0 | 1) => format!("{what}; use a longer word list"),
-        (true, _) => {
-            format!("{what}; use a longer word list, or try several of: {}", useless.join(", "))
+        let mut trial = Setter::new(setter.index, &trial)?;
+        if fill(&mut trial)?.len() > found {
+            helpful.push(advice);
+        } else if trial.was_cut_short() {
+            untested.push(advice);
+        } else {
+            useless.push(advice);
         }
-    })
+    }
+    let advice = match [helpful, untested].into_iter().find(|advice| !advice.is_empty()) {
+        Some(advice) => advice.join(", or "),
+        None if useless.len() < 2 => "use a longer word list".to_owned(),
+        None => format!("use a longer word list, or try several of: {}", useless.join(", ")),
+    };
+    Ok(format!("{what}; {advice}"))
 }
 
 /// Advice for each constraint in force, with the request that follows it.
 fn relaxations(Setter { request, pool, .. }: &Setter, found: usize) -> Vec<(String, Request)> {
-    let max_effort = Some(request.max_effort.unwrap_or(u64::MAX).min(TRIAL_EFFORT));
+    let max_effort =
+        Some(request.max_effort.map_or(TRIAL_EFFORT, |most| TRIAL_EFFORT.min(most / 4)));
     let mut all = Vec::new();
     let mut add = |advice: &str, relax: &dyn Fn(&mut Request)| {
         let mut trial = Request { count: found + 1, max_effort, ..(*request).clone() };
@@ -57,8 +61,8 @@ fn relaxations(Setter { request, pool, .. }: &Setter, found: usize) -> Vec<(Stri
     if request.unique {
         add("leave out --unique", &|trial| trial.unique = false);
     }
-    if let Some(top) = pool.top {
-        let advice = format!("allow rarer words with a --top above {top}");
+    if let Some(top) = pool.next_top() {
+        let advice = format!("allow rarer words with --top {top} or more");
         add(&advice, &|trial| trial.narrowing.top = Some(u32::MAX));
     }
     if !request.narrowing.avoid.is_empty() {
@@ -66,10 +70,9 @@ fn relaxations(Setter { request, pool, .. }: &Setter, found: usize) -> Vec<(Stri
     }
     if request.to.is_some() {
         add("pick another --to", &|trial| trial.to = None);
-    } else if request.letters.is_some() {
-        add("change --letters", &|trial| trial.letters = None);
     } else if let Some(letters) = pool.letters {
-        add(&format!("try --letters {}", letters + 1), &|trial| trial.letters = Some(letters + 1));
+        let other = (letters == USUAL_LETTERS).then_some(letters + 1);
+        add("try other --letters", &|trial| trial.letters = other);
     }
     all
 }

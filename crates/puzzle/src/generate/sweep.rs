@@ -103,9 +103,12 @@ impl Sweep {
         starts.map(|&id| Start { id, solutions: self.marks[id].solutions })
     }
 
-    /// If the whole component has been seen, each word and a bound on its steps to any other.
-    pub fn bounds(&self) -> impl Iterator<Item = (Id, usize)> {
-        let seen = if self.level == self.order.len() { &self.order[..] } else { &[] };
-        seen.iter().map(|&id| (id, self.marks[id].steps as usize + self.steps - 1))
+    /// Finishes the search, and gives each word a bound on its steps to any other: the way to the
+    /// last word, and from there to the farthest.
+    pub fn bounds(&mut self, pool: &Pool, group: Group) -> impl Iterator<Item = (Id, usize)> {
+        while self.level < self.order.len() {
+            self.advance(pool, group);
+        }
+        self.order.iter().map(|&id| (id, self.marks[id].steps as usize + self.steps - 1))
     }
 }

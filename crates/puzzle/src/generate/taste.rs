@@ -1,43 +1,54 @@
 //! What a setter would frown at. These are preferences, which give way before a pack falls short.
 
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
 use ladder_format::{Result, Rules};
 use ladder_query::Index;
 
 use crate::difficulty::letters_apart;
 
-/// Endings, and what each may have replaced.
-const ENDINGS: [(&str, &[&str]); 7] = [
+/// Endings, each with what stands in its place in a related word.
+const ENDINGS: [(&str, &[&str]); 8] = [
     ("s", &[""]),
     ("es", &[""]),
     ("ies", &["y"]),
     ("ed", &["", "e"]),
     ("ied", &["y"]),
-    ("ier", &["y"]),
     ("ing", &["", "e"]),
+    // "Colder" has "coldest", while "baker" is a word in its own right.
+    ("er", &["est"]),
+    ("est", &["er"]),
 ];
 
-/// Whether a word looks like a plural or a verb form of another in the dictionary.
-pub fn is_inflected(index: &Index, word: &str) -> Result<bool> {
+/// Whether a word looks like a plural, a verb form or a comparison of a word in some dictionary.
+pub fn is_inflected(word: &str, dictionaries: [&Index; 2]) -> Result<bool> {
     if word.ends_with("ss") || word.ends_with("eed") {
         return Ok(false);
     }
-    for (ending, replaced) in ENDINGS {
-        let Some(stem) = word.strip_suffix(ending).filter(|stem| stem.len() >= 2) else { continue };
+    for (ending, tails) in ENDINGS {
         // "Thing" is no form of "the", nor "shed" of "she".
-        if replaced.contains(&"e") && !stem.contains(['a', 'e', 'i', 'o', 'u', 'y']) {
-            continue;
-        }
-        let undoubled = match stem.as_bytes() {
-            [.., a, b] if a == b && b.is_ascii() => Some(stem[..stem.len() - 1].to_owned()),
+        let could_be_stem = |stem: &&str| {
+            stem.len() >= 2 && (!stem.is_ascii() || stem.contains(['a', 'e', 'i', 'o', 'u', 'y']))
+        };
+        let Some(stem) = word.strip_suffix(ending).filter(could_be_stem) else { continue };
+        let undoubled = match (ending, stem.as_bytes()) {
+            ("ed" | "ing", [.., a, b]) if a == b && b.is_ascii() => Some(&stem[..stem.len() - 1]),
             _ => None,
         };
-        for base in replaced.iter().map(|tail| format!("{stem}{tail}")).chain(undoubled) {
-            if index.contains(&base)? {
+        for base in tails.iter().map(|tail| [stem, tail].concat()).chain(undoubled.map(Into::into))
+        {
+            if dictionaries[0].contains(&base)? || dictionaries[1].contains(&base)? {
                 return Ok(true);
             }
         }
     }
     Ok(false)
+}
+
+pub fn is_listed_as_weak_end(word: &str) -> bool {
+    static WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| ladder_data::weak_ends().collect());
+    WORDS.contains(word)
 }
 
 /// Counts the blemishes that the two ends show.
@@ -52,5 +63,5 @@ pub fn blemishes_of_ends(rules: &Rules, from: &str, to: &str, steps: usize) -> u
 
 /// Counts the blemishes of a solution's inner words.
 pub fn blemishes_of_solution(inner_words: usize, inflected: usize) -> u8 {
-    u8::from(2 * inflected > inner_words)
+    u8::from(3 * inflected > inner_words)
 }

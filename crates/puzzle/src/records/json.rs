@@ -76,12 +76,13 @@ impl<'a> Reader<'a> {
             Value::String(text) => number(name, text),
             _ => value.as_u64().map_or_else(|| number(name, &value.to_string()), Ok),
         };
+        let fields = Fields::new(object);
         let record = Record {
-            from: field(object, FROM).map(word).transpose()?,
-            to: field(object, TO).map(word).transpose()?,
-            steps: field(object, STEPS).map(count).transpose()?,
-            solutions: field(object, SOLUTIONS).map(count).transpose()?,
-            ladder: field(object, LADDER).map(|(_, value)| self.ladder(value)).transpose()?,
+            from: fields.get(FROM).map(word).transpose()?,
+            to: fields.get(TO).map(word).transpose()?,
+            steps: fields.get(STEPS).map(count).transpose()?,
+            solutions: fields.get(SOLUTIONS).map(count).transpose()?,
+            ladder: fields.get(LADDER).map(|(_, value)| self.ladder(value)).transpose()?,
         };
         record.complete()
     }
@@ -134,23 +135,31 @@ impl Iterator for Reader<'_> {
     }
 }
 
-fn field<'v>(
-    object: &'v Map<String, Value>,
-    names: &[&'static str],
-) -> Option<(&'static str, &'v Value)> {
-    names.iter().find_map(|&name| {
-        let (_, value) = object.iter().find(|(key, _)| key.eq_ignore_ascii_case(name))?;
-        (!value.is_null()).then_some((name, value))
-    })
+/// The members of an object. A vector is quicker to search many times than a map.
+struct Fields<'v>(Vec<(&'v String, &'v Value)>);
+
+impl<'v> Fields<'v> {
+    fn new(object: &'v Map<String, Value>) -> Self {
+        Self(object.iter().filter(|(_, value)| !value.is_null()).collect())
+    }
+
+    fn get(&self, names: &[&'static str]) -> Option<(&'static str, &'v Value)> {
+        names.iter().find_map(|&name| {
+            let (_, value) = self.0.iter().find(|(key, _)| key.eq_ignore_ascii_case(name))?;
+            Some((name, *value))
+        })
+    }
 }
 
 /// The records of `{"puzzles": [{…}, …]}`, or of an array of strings that are each a ladder.
 fn wrapped_records(value: &Value) -> Option<&[Value]> {
     match value {
-        Value::Object(object) if field(object, LADDER).or(field(object, FROM)).is_none() => {
+        Value::Object(object) => {
             let arrays = object.values().filter_map(Value::as_array);
             let mut lists = arrays.filter(|items| items.first().is_some_and(Value::is_object));
-            lists.next().filter(|_| lists.next().is_none()).map(Vec::as_slice)
+            let only_list = lists.next().filter(|_| lists.next().is_none())?;
+            let fields = Fields::new(object);
+            fields.get(LADDER).or(fields.get(FROM)).is_none().then_some(only_list)
         }
         Value::Array(items) => {
             let is_ladder = |item: &Value| item.as_str().is_some_and(|s| s.trim().contains(' '));
