@@ -63,6 +63,6 @@ fn top_by_english_levels(graphs: &[Graph]) -> Result<Option<u32>> {
             levels.push((there, here));
         }
     }
-    let familiar = levels.into_iter().filter(|&(there, _)| there < ENGLISH_TOP);
-    Ok(familiar.map(|(_, here)| here + 1).max())
+    let english = levels.into_iter().filter(|&(there, _)| there != u32::MAX);
+    Ok(english.map(|(there, here)| if there < ENGLISH_TOP { here + 1 } else { 0 }).max())
 }

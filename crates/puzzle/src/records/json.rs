@@ -8,7 +8,8 @@ use ladder_format::{Spelling, printable};
 use serde_json::{Deserializer, Map, Value};
 
 use super::{
-    Cursor, Entry, FROM, LADDER, Record, SOLUTIONS, STEPS, TO, is_padding, number, split_ladder,
+    Cursor, Entry, FROM, LADDER, Record, SOLUTIONS, STEPS, TO, is_comment, is_padding, number,
+    split_ladder,
 };
 
 /// Whether either of the first two lines opens a JSON value. The first may be the bad one.
@@ -39,7 +40,7 @@ impl<'a> Reader<'a> {
             match (self.opener, inside) {
                 (None, Some('{' | '[' | ']')) => self.opener = inside,
                 (Some(_), _) if rest.starts_with(']') => self.opener = None,
-                _ if rest.starts_with('#') || rest.starts_with("//") => {
+                _ if is_comment(rest) => {
                     self.cursor.take_line();
                     continue;
                 }

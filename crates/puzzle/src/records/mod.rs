@@ -112,13 +112,17 @@ impl<'a> Cursor<'a> {
             let mut ahead = *self;
             let line = ahead.take_line();
             let content = line.trim_start_matches(is_padding);
-            let is_comment = content.starts_with('#') || content.starts_with("//");
-            if line.is_empty() || !(content.is_empty() || is_comment) {
+            if line.is_empty() || !(content.is_empty() || is_comment(content)) {
                 return;
             }
             *self = ahead;
         }
     }
+}
+
+/// The fence of a pasted Markdown block counts as one.
+fn is_comment(text: &str) -> bool {
+    ["#", "//", "```"].iter().any(|mark| text.starts_with(mark))
 }
 
 /// Joined files have byte-order marks inside, and old ones end with Ctrl-Z.
@@ -137,11 +141,16 @@ pub fn split_ladder(text: &str, spelling: &Spelling) -> Vec<String> {
     parts.filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
-/// A whole number, perhaps as a spreadsheet writes it: `4.0`.
+/// A whole number, perhaps as a spreadsheet writes it: `4.0`, `4,00` or `4E+00`.
 fn number(name: &str, text: &str) -> Result<u64, String> {
-    let whole = match text.trim().split_once(['.', ',']) {
+    let plain = match text.trim().split_once(['.', ',']) {
         Some((whole, "0" | "00")) => whole,
         _ => text.trim(),
     };
-    whole.parse().map_err(|_| format!("{name} is \"{:.40}\"; give a whole number", printable(text)))
+    let scientific = || {
+        let value: f64 = plain.contains(['e', 'E']).then(|| plain.parse().ok())??;
+        (value >= 0.0 && value.fract() == 0.0).then_some(value as u64)
+    };
+    let number = plain.parse().ok().or_else(scientific);
+    number.ok_or_else(|| format!("{name} is \"{:.40}\"; give a whole number", printable(text)))
 }

@@ -11,9 +11,10 @@ use crate::Puzzle;
 /// The exact text of a worksheet's one `<style>` element, for a content security policy to allow.
 pub const WORKSHEET_STYLE: &str = include_str!("style.css");
 
-/// Past this many words or letters, a ladder needs smaller boxes to fit a page.
-const MANY_WORDS: usize = 18;
-const MANY_LETTERS: usize = 12;
+/// A ladder of more words goes on in another column, so that it fits a page.
+const COLUMN_WORDS: usize = 20;
+/// Past this many letters, a word needs smaller boxes.
+const MANY_LETTERS: usize = 14;
 /// Past this many letters, half a page leaves no room for clues.
 const HALF_PAGE_LETTERS: usize = 5;
 
@@ -92,7 +93,8 @@ impl Page<'_> {
         let letters = ladder.iter().map(|word| spelling.letters(word).count()).max().unwrap_or(0);
         let classes = [
             ("puzzle", true),
-            ("large", ladder.len() > MANY_WORDS || letters > MANY_LETTERS),
+            ("long", ladder.len() > COLUMN_WORDS),
+            ("fine", letters > MANY_LETTERS),
             ("wide", letters > HALF_PAGE_LETTERS),
             ("clued", (0..ladder.len()).any(|at| clue(at).is_some())),
         ];
@@ -100,8 +102,12 @@ impl Page<'_> {
         let plural = if *steps == 1 { "" } else { "s" };
         writeln!(f, "<section class=\"{}\">", classes.join(" "))?;
         writeln!(f, "<h2>{number}. <small>{steps} step{plural}, level {difficulty}</small></h2>")?;
+        let column = ladder.len().div_ceil(ladder.len().div_ceil(COLUMN_WORDS).max(1));
         writeln!(f, "<div class=\"ladder\" dir=\"auto\">")?;
         for (at, word) in ladder.iter().enumerate() {
+            if at > 0 && at % column == 0 {
+                writeln!(f, "<small>continued</small></div><div class=\"ladder\" dir=\"auto\">")?;
+            }
             write!(f, "<p>")?;
             for letter in spelling.letters(word) {
                 if is_end(at) {

@@ -1,6 +1,8 @@
 //! The real binary.
 
 mod batch;
+mod check;
+mod generate;
 mod index;
 mod lists;
 mod manual;

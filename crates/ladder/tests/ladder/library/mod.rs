@@ -7,6 +7,8 @@ mod damage;
 mod extremes;
 mod forge;
 mod forged;
+#[cfg(feature = "cli")]
+mod puzzles;
 mod released;
 mod shape;
 mod tables;

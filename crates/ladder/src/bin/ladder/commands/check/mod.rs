@@ -4,7 +4,7 @@ mod file;
 
 use std::fmt;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use clap::ValueEnum;
@@ -60,7 +60,7 @@ fn check_one(args: &Args) -> Result<Outcome> {
     let index = args.dictionary.open()?;
     let ladder: Vec<_> =
         args.ladder.iter().flat_map(|text| split_ladder(text, index.spelling())).collect();
-    if ladder.len() < 2 && args.ladder.iter().any(|text| PathBuf::from(text).is_file()) {
+    if matches!(&args.ladder[..], [only] if Path::new(only).is_file()) {
         bail!("to check the ladders in a file, put --file before its name");
     }
     let narrowing = args.narrowing.resolve(index, &args.dictionary)?;
