@@ -27,10 +27,10 @@ pub fn is_inflected(word: &str, dictionaries: [&Index; 2]) -> Result<bool> {
         return Ok(false);
     }
     for (ending, tails) in ENDINGS {
-        // "Thing" is no form of "the", nor "shed" of "she".
-        let could_be_stem = |stem: &&str| {
-            stem.len() >= 2 && (!stem.is_ascii() || stem.contains(['a', 'e', 'i', 'o', 'u', 'y']))
-        };
+        // "Thing" is no form of "the", but "flies" is one of "fly".
+        let has_vowel =
+            |stem: &str| !stem.is_ascii() || stem.contains(['a', 'e', 'i', 'o', 'u', 'y']);
+        let could_be_stem = |stem: &&str| stem.len() >= 2 && (tails == ["y"] || has_vowel(stem));
         let Some(stem) = word.strip_suffix(ending).filter(could_be_stem) else { continue };
         let undoubled = match (ending, stem.as_bytes()) {
             ("ed" | "ing", [.., a, b]) if a == b && b.is_ascii() => Some(&stem[..stem.len() - 1]),
@@ -64,4 +64,18 @@ pub fn blemishes_of_ends(rules: &Rules, from: &str, to: &str, steps: usize) -> u
 /// Counts the blemishes of a solution's inner words.
 pub fn blemishes_of_solution(inner_words: usize, inflected: usize) -> u8 {
     u8::from(3 * inflected > inner_words)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::familiar::ENGLISH;
+
+    #[test]
+    fn inflections_are_told_from_words_that_end_alike() {
+        let is_inflected = |word: &&str| is_inflected(word, [&ENGLISH; 2]).unwrap();
+        let inflected = "cats boxes flies tried baked hopped using colder coldest";
+        assert_eq!(inflected.split(' ').find(|word| !is_inflected(word)), None);
+        assert_eq!("boss seed thing shed baker forest".split(' ').find(is_inflected), None);
+    }
 }
