@@ -4,12 +4,11 @@
 //! edge between them closes a shortest path, since a shorter one would have closed a level sooner.
 
 use std::hint::select_unpredictable;
-use std::ops::Range;
 
 use petgraph::Undirected;
 use petgraph::visit::{GraphProp, IntoNeighbors, NodeIndexable};
 
-/// How many lists of neighbours a search looks up at a time.
+/// How far ahead in its queue a search asks for neighbours.
 const AHEAD: usize = 8;
 
 /// Which end a search grew from.
@@ -18,6 +17,19 @@ pub(crate) enum Side {
     Start,
     Goal,
 }
+
+/// Keeps a search away from nodes that cannot be on the path it wants. `()` keeps every node.
+pub(crate) trait Pruning {
+    /// Hears of the nodes that are about to be expanded.
+    fn prefetch(&self, _level: &[u32]) {}
+
+    /// Whether to go through `node` when `side` reaches it at `depth`.
+    fn keeps(&self, _side: Side, _node: usize, _depth: u32) -> bool {
+        true
+    }
+}
+
+impl Pruning for () {}
 
 /// Working memory for [`bidirectional_bfs`]. Once it has grown to fit, searches allocate nothing.
 #[derive(Clone, Debug, Default)]
@@ -73,7 +85,7 @@ pub fn bidirectional_bfs<'s, G>(
 where
     G: IntoNeighbors + NodeIndexable + GraphProp<EdgeType = Undirected>,
 {
-    let touch = scratch.search(graph, [starts, goals], u32::MAX, |_, _, _| true)?;
+    let touch = scratch.search(graph, [starts, goals], u32::MAX, &())?;
     Some(scratch.meeting(touch))
 }
 
@@ -81,14 +93,13 @@ where
 pub(crate) struct Touch(Option<(usize, usize)>);
 
 impl BfsScratch {
-    /// Searches for a path of at most `max_steps`, through the nodes that `keep` accepts at the
-    /// depth at which a side reaches them.
+    /// Searches for a path of at most `max_steps`, through the nodes that `pruning` keeps.
     pub(crate) fn search<G: IntoNeighbors + NodeIndexable>(
         &mut self,
         graph: G,
         ends: [&[G::NodeId]; 2],
         max_steps: u32,
-        keep: impl Fn(Side, G::NodeId, u32) -> bool,
+        pruning: &impl Pruning,
     ) -> Option<Touch> {
         if self.plant(graph, ends) {
             return Some(Touch(None));
@@ -100,7 +111,7 @@ impl BfsScratch {
                 return None;
             }
             let side = if sizes[0] <= sizes[1] { Side::Start } else { Side::Goal };
-            if let Some(at) = self.grow(graph, side, &keep) {
+            if let Some(at) = self.grow(graph, side, pruning) {
                 return Some(Touch(Some((side as usize, at))));
             }
         }
@@ -143,7 +154,7 @@ impl BfsScratch {
         &mut self,
         graph: G,
         side: Side,
-        keep: impl Fn(Side, G::NodeId, u32) -> bool,
+        pruning: &impl Pruning,
     ) -> Option<usize> {
         self.next_epoch += 2;
         let other = 1 - side as usize;
@@ -152,24 +163,24 @@ impl BfsScratch {
         let mine = self.mark(side as usize, depth);
         let frontier = &mut self.frontiers[side as usize];
         let (marks, nodes, mut len) = (&mut self.marks[..], &mut frontier.nodes[..], frontier.len);
-        let Range { start, end } = frontier.level..frontier.len;
-        for at in (start..end).step_by(AHEAD) {
-            // Looking up several lists before reading any lets their cache misses overlap.
-            let lists: [_; AHEAD] = std::array::from_fn(|nth| {
-                graph.neighbors(graph.from_index(nodes[(at + nth).min(end - 1)] as usize))
-            });
-            for list in lists.into_iter().take(end - at) {
-                for neighbor in list {
-                    let (index, is_kept) = (graph.to_index(neighbor), keep(side, neighbor, depth));
-                    // Whether a node is new is a coin toss, so do not branch on it.
-                    let old = *select_unpredictable(is_kept, &marks[index], &u32::MAX);
-                    if old == theirs {
-                        return Some(at);
-                    }
-                    nodes[len] = index as u32;
-                    len += usize::from(old < epoch);
-                    marks[index] = select_unpredictable(old < epoch, mine, marks[index]);
+        let end = frontier.len;
+        pruning.prefetch(&nodes[frontier.level..end]);
+        for at in frontier.level..end {
+            // Asking for a list early gives a graph the chance to fetch it from memory.
+            drop(graph.neighbors(graph.from_index(nodes[(at + AHEAD).min(end - 1)] as usize)));
+            for neighbor in graph.neighbors(graph.from_index(nodes[at] as usize)) {
+                let index = graph.to_index(neighbor);
+                if !pruning.keeps(side, index, depth) {
+                    continue;
                 }
+                let old = marks[index];
+                if old == theirs {
+                    return Some(at);
+                }
+                // Whether a node is new is a coin toss, so do not branch on it.
+                marks[index] = select_unpredictable(old < epoch, mine, old);
+                nodes[len] = index as u32;
+                len += usize::from(old < epoch);
             }
         }
         (frontier.level, frontier.len, frontier.depth) = (frontier.len, len, depth);

@@ -5,12 +5,12 @@
 //! than that. A search that assumes so, and allows one step more each time it fails, visits
 //! hundreds of words in place of hundreds of thousands.
 
-use ladder_format::Moves;
+use ladder_format::{Moves, prefetch};
 use petgraph::graph::NodeIndex;
 use petgraph::visit::{IntoNeighbors, NodeIndexable};
 
 use crate::Graph;
-use crate::bfs::{BfsScratch, Side, Touch};
+use crate::bfs::{BfsScratch, Pruning, Side, Touch};
 use crate::lexicon::Lexicon;
 
 /// A smaller component is searched whole faster than several times in part.
@@ -20,10 +20,13 @@ const MAX_SPARSITY: usize = 8;
 /// Past this many steps more than the bound, it prunes too little to pay.
 const MAX_DETOUR: u32 = 4;
 
+/// The neighbours of more nodes than this would push each other out of the cache.
+const MAX_PREFETCHED: usize = 256;
+
 /// The words of a dense component, as rows of equal length.
 #[derive(Clone, Copy)]
 pub(crate) struct Hamming<'a> {
-    text: &'a [u8],
+    graph: Graph<'a>,
     letters: usize,
     /// The top bit of each of the (at most 16) bytes that are compared.
     counted: u128,
@@ -43,7 +46,7 @@ impl<'a> Hamming<'a> {
             letters_are_bytes && letters > 0 && graph.edges.len() * MAX_SPARSITY >= possible_steps;
         Ok(fits.then(|| {
             let counted = u128::from_le_bytes([0x80; 16]) >> (128 - 8 * letters.min(16));
-            Self { text: graph.text, letters, counted }
+            Self { graph, letters, counted }
         }))
     }
 
@@ -62,11 +65,8 @@ impl<'a> Hamming<'a> {
         let [(from, from_gap), (to, to_gap)] = ends.map(|(word, gap)| (pack(word.as_bytes()), gap));
         let least = self.differing(from, to).saturating_sub(from_gap + to_gap);
         (least..=least + MAX_DETOUR).find_map(|steps| {
-            scratch.search(graph, seeds, steps, |side, node, depth| {
-                let (end, gap) = if side == Side::Start { (to, to_gap) } else { (from, from_gap) };
-                let word = pack(&self.text[node.index() * self.letters..]);
-                depth + self.differing(word, end) <= steps + gap
-            })
+            let targets = [(to, steps + to_gap), (from, steps + from_gap)];
+            scratch.search(graph, seeds, steps, &Attempt { bound: self, targets })
         })
     }
 
@@ -76,6 +76,33 @@ impl<'a> Hamming<'a> {
         let flags = (a ^ b).wrapping_add(u128::from_le_bytes([0x7f; 16])) & self.counted;
         let ones = (flags as u64 >> 7) + ((flags >> 64) as u64 >> 7);
         (ones.wrapping_mul(u64::from_le_bytes([1; 8])) >> 56) as u32
+    }
+}
+
+/// One search, which allows so many steps.
+struct Attempt<'a> {
+    bound: Hamming<'a>,
+    /// For each side, the word at the other end and the most steps from this side's seeds to it.
+    targets: [(u128, u32); 2],
+}
+
+impl Pruning for Attempt<'_> {
+    /// A dense component is larger than the cache, and each neighbour's word is a miss.
+    #[inline]
+    fn prefetch(&self, level: &[u32]) {
+        let Hamming { graph, letters, .. } = self.bound;
+        let lists = level.iter().take(MAX_PREFETCHED).map(|&node| graph.adjacent(node.into()));
+        lists.clone().for_each(|list| prefetch(list, 0));
+        for &neighbor in lists.flatten() {
+            prefetch(graph.text, neighbor as usize * letters);
+        }
+    }
+
+    #[inline]
+    fn keeps(&self, side: Side, node: usize, depth: u32) -> bool {
+        let (target, steps) = self.targets[side as usize];
+        let word = pack(&self.bound.graph.text[node * self.bound.letters..]);
+        depth + self.bound.differing(word, target) <= steps
     }
 }
 
