@@ -147,12 +147,12 @@ impl<'a> Lexicon<'a> {
     }
 
     /// The component of a word. `id` must be a word's.
-    #[inline]
+    #[inline(always)]
     pub fn extent_of(&self, id: WordId) -> Extent {
         // Most questions are about the first few components, and a count of those has no branches.
-        let class = match self.classes.first_chunk::<16>() {
-            Some(first) if id.0 < first[15].first_word => {
-                first[first[1..].iter().filter(|class| class.first_word <= id.0).count()]
+        let class = match self.classes.first_chunk::<8>() {
+            Some(first) if id.0 < first[7].first_word => {
+                first[first[1..7].iter().filter(|class| class.first_word <= id.0).count()]
             }
             _ => self.classes[self.classes.partition_point(|class| class.first_word <= id.0) - 1],
         };

@@ -6,16 +6,16 @@
 /// Whether two words are the same.
 #[inline(always)]
 pub(crate) fn equal(a: &[u8], b: &[u8]) -> bool {
-    let len = a.len();
-    if len != b.len() || !(4..=16).contains(&len) {
-        return a == b;
+    // The first few bytes and the last few overlap, and between them cover the word.
+    fn same_ends<const N: usize>(a: &[u8], b: &[u8]) -> bool {
+        (a.first_chunk::<N>() == b.first_chunk()) & (a.last_chunk::<N>() == b.last_chunk())
     }
-    // Four overlapping reads of four bytes cover every length from 4 to 16.
-    let inner = len / 8 * 4;
-    let four = |word: &[u8], at: usize| word[at..].first_chunk().map(|&b| u32::from_ne_bytes(b));
-    [0, inner, len - 4 - inner, len - 4]
-        .iter()
-        .fold(true, |same, &at| same & (four(a, at) == four(b, at)))
+    match a.len() {
+        len if len != b.len() => false,
+        4..=8 => same_ends::<4>(a, b),
+        9..=16 => same_ends::<8>(a, b),
+        _ => a == b,
+    }
 }
 
 /// Appends the first `len` bytes of `text`, and then `end`. It is fastest if `text` goes on.

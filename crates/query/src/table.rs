@@ -4,6 +4,8 @@
 //! each end, of the two gates' steps and the matrix cell between them. Two words of one region have
 //! their distance in that region's triangle.
 
+use std::hint::select_unpredictable;
+
 use ladder_format::layout::{self, ExitBlock, Gate, TableNode};
 use ladder_format::{IndexFile, Result, Section};
 use petgraph::graph::NodeIndex;
@@ -72,8 +74,12 @@ impl<'a> Table<'a> {
     }
 
     /// Hints the cells that [`Self::steps`] will read.
-    #[inline]
+    #[inline(always)]
     pub fn prefetch(&self, from: &Spot, to: &Spot) {
+        if let Some(cell) = self.core_cell(from.node, to.node) {
+            return self.matrix.prefetch(cell);
+        }
+        let [from, to] = by_gates(from, to);
         for gate in to.gates {
             let row = usize::from(gate.core) * self.side;
             from.gates.iter().for_each(|own| self.matrix.prefetch(row + usize::from(own.core)));
@@ -82,9 +88,13 @@ impl<'a> Table<'a> {
 
     #[inline(always)]
     pub fn steps(&self, from: &Spot, to: &Spot) -> Result<u32> {
+        if let Some(cell) = self.core_cell(from.node, to.node) {
+            return Ok((*self.matrix.at(cell)?).into());
+        }
         if let Some(steps) = self.steps_within_region(from.node, to.node)? {
             return Ok(steps);
         }
+        let [from, to] = by_gates(from, to);
         let mut least = u32::from(u8::MAX);
         for &gate in to.gates {
             least = least.min(steps_by_row(from.gates, self.row(gate)?) + u32::from(gate.steps));
@@ -100,6 +110,20 @@ impl<'a> Table<'a> {
         }
         Ok(Some((*self.regions.at(a.cell(b))?).into()))
     }
+
+    /// `None` unless both words are in the core. Keeping below the diagonal halves what is cached.
+    #[inline(always)]
+    fn core_cell(&self, a: &TableNode, b: &TableNode) -> Option<usize> {
+        let [low, high] = [a.place.min(b.place), a.place.max(b.place)].map(usize::from);
+        (a.region & b.region == TableNode::CORE).then_some(high * self.side + low)
+    }
+}
+
+/// The spot with more gates first. Its gates are close together, so they are the cheaper columns.
+#[inline(always)]
+fn by_gates<'s, 'a>(a: &'s Spot<'a>, b: &'s Spot<'a>) -> [&'s Spot<'a>; 2] {
+    let swap = a.gates.len() < b.gates.len();
+    [select_unpredictable(swap, b, a), select_unpredictable(swap, a, b)]
 }
 
 /// The distance from the word with these gates to the core word whose row this is.

@@ -7,7 +7,7 @@
 
 use arrayvec::ArrayVec;
 use ladder_format::slots::word_hash;
-use ladder_format::{ErrorKind, Result};
+use ladder_format::{ErrorKind, Result, prefetch};
 use petgraph::graph::NodeIndex;
 
 use super::Solver;
@@ -178,22 +178,23 @@ fn look_up<'i>(
             lexicon.text_offsets.prefetch(id.index());
         }
     }
-    let mut words = [[&[][..]; 2]; GROUP];
-    for (listed, words) in group.iter_mut().zip(&mut words) {
-        for end in 0..2 {
-            let span = lexicon.span(listed.ids[end])?;
-            lexicon.text.prefetch(span.start);
-            listed.texts[end] =
-                lexicon.text.get(span.start..lexicon.text.len().min(span.end + 16))?;
-            words[end] = lexicon.text.get(span)?;
+    let mut is_listed = [true; GROUP];
+    for ((listed, is_listed), pair) in group.iter_mut().zip(&mut is_listed).zip(pairs) {
+        for ((text, &id), word) in listed.texts.iter_mut().zip(&listed.ids).zip(pair) {
+            let span = lexicon.span(id)?;
+            *is_listed &= span.len() == word.len();
+            *text = lexicon.text.get(span.start..lexicon.text.len().min(span.end + 16))?;
+            prefetch(text, 0);
         }
         listed.length = None;
     }
-    let mut is_listed = [false; GROUP];
-    for ((is_listed, words), pair) in is_listed.iter_mut().zip(&words).zip(pairs) {
-        *is_listed =
-            short::equal(words[0], pair[0].as_bytes()) & short::equal(words[1], pair[1].as_bytes());
+    for ((listed, is_listed), pair) in group.iter().zip(&mut is_listed).zip(pairs) {
+        for (text, word) in listed.texts.iter().zip(pair) {
+            *is_listed &=
+                text.get(..word.len()).is_some_and(|it| short::equal(it, word.as_bytes()));
+        }
     }
+    is_listed[pairs.len()..].fill(false);
     Ok(is_listed)
 }
 
@@ -232,7 +233,7 @@ fn measure<'s, 'i>(
         let component = shelf.get(group[at].extent);
         let table = component.table.as_ref().expect("only pairs with a table get this far");
         let spots = [table.spot(start)?, table.spot(goal)?];
-        spots.iter().for_each(|spot| ladder_format::prefetch(spot.gates, 0));
+        spots.iter().for_each(|spot| prefetch(spot.gates, 0));
         lanes.push(Lane { at, graph: &component.graph, table, start, spots });
     }
     for Lane { table, spots: [from, to], .. } in &lanes {
