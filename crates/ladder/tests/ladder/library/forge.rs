@@ -144,6 +144,7 @@ impl Original {
             let _ = (index.neighbors(word), index.reach(word), index.suggestions(word));
         }
         if self.words.len() < SMALL {
+            let _ = pairs.map(|[from, to]| index.solver().diagram(from, to));
             question_whole(index, from.len());
         }
     }
@@ -153,7 +154,6 @@ fn question_pair(solver: &mut Solver, [from, to]: [&str; 2]) {
     let _ = (solver.length(from, to), solver.count(from, to), solver.why_not(from, to));
     let _ = solver.ladder(from, to).map(|ladder| ladder.map(|ladder| ladder.to_vec()));
     let _ = solver.easiest(from, to).map(|ladder| ladder.map(|ladder| ladder.to_vec()));
-    let _ = solver.diagram(from, to);
     for extra in [0, 2] {
         let _ = solver.all(from, to, extra).map(|ladders| ladders.take(5).count());
     }
