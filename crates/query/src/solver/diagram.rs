@@ -26,6 +26,18 @@ pub struct DiagramWord {
 }
 
 impl Solver<'_> {
+    /// About how many words [`Self::diagram`] would copy, found without copying any.
+    #[doc(hidden)]
+    pub fn diagram_size(&mut self, from: &str, to: &str) -> Result<usize> {
+        self.length(from, to)?;
+        let (mut words, mut legs) = (0, self.question.legs());
+        while let Some(leg) = legs.next(&mut self.shelf, &mut self.workspace.seeds)? {
+            words +=
+                leg.trace(&mut self.workspace)?.map_or(0, |_| self.workspace.routes.stops.len());
+        }
+        Ok(words)
+    }
+
     #[doc(hidden)]
     pub fn diagram(&mut self, from: &str, to: &str) -> Result<Diagram> {
         let Some(last) = self.length(from, to)?.checked_sub(1) else {
