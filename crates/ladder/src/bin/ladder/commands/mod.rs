@@ -8,6 +8,8 @@ mod generate;
 mod index;
 mod neighbors;
 mod reach;
+#[cfg(feature = "web")]
+mod serve;
 mod solve;
 mod stats;
 mod verify;
@@ -29,6 +31,8 @@ pub enum Command {
     Export(export::Args),
     Generate(generate::Args),
     Check(check::Args),
+    #[cfg(feature = "web")]
+    Serve(serve::Args),
     Completions(completions::Args),
 }
 
@@ -54,6 +58,8 @@ impl Command {
             Self::Export(args) => export::run(args),
             Self::Generate(args) => generate::run(args),
             Self::Check(args) => check::run(args),
+            #[cfg(feature = "web")]
+            Self::Serve(args) => serve::run(args),
             Self::Completions(args) => completions::run(args),
         }
     }

@@ -1,0 +1,80 @@
+//! `ladder serve`
+
+use std::io::{self, ErrorKind, Write};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+
+use anyhow::{Result, anyhow};
+use ladder_indexer::DEFAULT_TABLE_BUDGET;
+use ladder_web::Server;
+
+use super::Outcome;
+use crate::flags::DictionaryFlags;
+use crate::terminal::{self, counted};
+
+/// Serve a web page to solve, play and print, and a JSON API
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  ladder serve
+  ladder serve --index words.idx --port 0
+  curl 'http://127.0.0.1:8080/api/solve?from=cold&to=warm'")]
+pub struct Args {
+    /// The port to listen on; 0 picks a free one
+    #[arg(long, value_name = "N", default_value_t = 8080)]
+    port: u16,
+    /// The address to listen on; 0.0.0.0 lets other machines in
+    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1", value_parser = parse_host)]
+    host: IpAddr,
+    #[command(flatten)]
+    dictionary: DictionaryFlags,
+}
+
+pub fn run(args: Args) -> Result<Outcome> {
+    let index = args.dictionary.open_with_tables(DEFAULT_TABLE_BUDGET)?;
+    let address = SocketAddr::new(args.host, args.port);
+    let server = Server::bind(address).map_err(|error| explain(address, &error))?;
+
+    let mut out = terminal::stdout();
+    writeln!(out, "http://{}/", to_visit(server.address()))?;
+    out.flush()?;
+    let words = counted(index.word_count(), "word");
+    terminal::report(format_args!("Serving {words}. Press Ctrl-C to stop."));
+    if !args.host.to_canonical().is_loopback() {
+        terminal::note("anyone who can reach this machine can use the server, with no password");
+    }
+    server.run(index);
+    Ok(Outcome::Yes)
+}
+
+fn parse_host(text: &str) -> Result<IpAddr, &'static str> {
+    match text {
+        "localhost" => Ok(Ipv4Addr::LOCALHOST.into()),
+        _ => text.parse().map_err(|_| "give an IP address, such as 127.0.0.1, ::1 or 0.0.0.0"),
+    }
+}
+
+fn explain(address: SocketAddr, error: &io::Error) -> anyhow::Error {
+    let (host, port) = (address.ip(), address.port());
+    match error.kind() {
+        ErrorKind::AddrInUse => anyhow!(
+            "port {port} is already in use on {host}; \
+             stop the program that has it, or pick another with --port (0 finds a free one)"
+        ),
+        ErrorKind::AddrNotAvailable => {
+            anyhow!("{host} is not an address of this machine; give --host one that is")
+        }
+        ErrorKind::PermissionDenied => {
+            anyhow!("this user may not listen on port {port}; pick one above 1023 with --port")
+        }
+        _ => anyhow!("cannot listen on {address}: {error}"),
+    }
+}
+
+/// Browsers refuse the address that means "every address".
+fn to_visit(address: SocketAddr) -> SocketAddr {
+    match address.ip() {
+        IpAddr::V4(Ipv4Addr::UNSPECIFIED) => (Ipv4Addr::LOCALHOST, address.port()).into(),
+        IpAddr::V6(Ipv6Addr::UNSPECIFIED) => (Ipv6Addr::LOCALHOST, address.port()).into(),
+        _ => address,
+    }
+}

@@ -1,0 +1,52 @@
+//! Cutting a diagram down to what a page can show.
+//!
+//! Only whole ladders are kept, so every word shown leads from one end to the other. The best
+//! ladder goes in first. Then each other word, the most common first, gets a ladder that reuses as
+//! many kept words as it can, unless that would overfill a row.
+
+use ladder_query::Diagram;
+
+/// `diagram` with at most `width` words at each step, among them those of `best`.
+pub fn trim(diagram: Diagram, best: &[String], width: usize) -> Diagram {
+    let Diagram { words, edges } = diagram;
+    // For each word, those one step before it and those one step after.
+    let mut sides = vec![[Vec::new(), Vec::new()]; words.len()];
+    for &[word, next] in &edges {
+        sides[next][0].push(word);
+        sides[word][1].push(next);
+    }
+    let mut kept: Vec<bool> = words.iter().map(|word| best[word.step] == word.word).collect();
+    let mut row_sizes = vec![1; best.len()];
+    let mut by_rarity: Vec<usize> = (0..words.len()).collect();
+    by_rarity.sort_by_key(|&at| words[at].rarity);
+
+    for word in by_rarity {
+        if kept[word] || row_sizes[words[word].step] == width {
+            continue;
+        }
+        let mut added = vec![word];
+        for side in 0..2 {
+            let closest = |&at: &usize| {
+                sides[at][side].iter().copied().min_by_key(|&at| (!kept[at], words[at].rarity))
+            };
+            added
+                .extend(std::iter::successors(closest(&word), closest).take_while(|&at| !kept[at]));
+        }
+        if added.iter().all(|&at| row_sizes[words[at].step] < width) {
+            for at in added {
+                kept[at] = true;
+                row_sizes[words[at].step] += 1;
+            }
+        }
+    }
+
+    let places: Vec<usize> = (0..words.len()).filter(|&at| kept[at]).collect();
+    let renumber = |edge: [usize; 2]| {
+        let [word, next] = edge.map(|at| places.binary_search(&at).ok());
+        Some([word?, next?])
+    };
+    Diagram {
+        words: places.iter().map(|&at| words[at].clone()).collect(),
+        edges: edges.into_iter().filter_map(renumber).collect(),
+    }
+}
