@@ -7,5 +7,7 @@ mod index;
 mod lists;
 mod manual;
 mod sandbox;
+#[cfg(feature = "web")]
+mod serve;
 mod shape;
 mod solve;
