@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { cube, EXAMPLE, hasFocus, open, press, serve, shows, visit } from "./harness.js";
+
+const RUNGS = "#ladder .tiles";
+
+async function solve(page, from, to) {
+  await page.getByLabel("From", { exact: true }).fill(from);
+  await page.getByLabel("To", { exact: true }).fill(to);
+  await press(page, "Solve");
+}
+
+test("two words give the ladder, its changes, the count and the graph", async (t) => {
+  const page = await open(t, EXAMPLE, "/?from=hot&to=dot");
+  await shows(page, "#steps", "1 step");
+  await solve(page, "HIT", "cog");
+  await shows(page, RUNGS, "hit", "hot", "dot", "dog", "cog");
+  await shows(page, "#ladder .changed", "o", "d", "g", "c");
+  await shows(page, "#count", "2 shortest ladders");
+  await shows(page, "#diagram li", "hit", "hot", "dotlot", "doglog", "cog");
+  await shows(page, ".aside bdi", "hit", "cog");
+  assert.equal(await page.locator("#diagram path").count(), 7);
+  assert.equal(new URL(page.url()).search, "?from=HIT&to=cog");
+});
+
+test("clicking a word bars it, and the URL and the history keep up", async (t) => {
+  const page = await open(t, EXAMPLE, "/?from=hit&to=cog");
+  await page.locator("#diagram").getByText("dot").click();
+  await shows(page, RUNGS, "hit", "hot", "lot", "log", "cog");
+  await shows(page, "#count", "1 shortest ladder");
+
+  await page.reload();
+  await press(page, "Bar lot");
+  const reason = "every ladder needs a word that is barred or too rare (the shortest has 4 steps)";
+  await shows(page, "#notes .notice", `No ladder: ${reason}.`);
+  await shows(page, RUNGS);
+
+  await page.goBack();
+  await shows(page, ".chip", "dot");
+  await press(page, "Allow dot again");
+  await shows(page, "#count", "2 shortest ladders");
+});
+
+test("the keyboard alone bars a word and allows it again", async (t) => {
+  const page = await open(t, EXAMPLE, "/?from=hit&to=cog");
+  await page.getByRole("button", { name: "Bar dog", exact: true }).focus();
+  for (const key of ["Tab", "ArrowDown", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  await shows(page, ".chip", "dot");
+  await hasFocus(page, ".chip");
+  await page.keyboard.press("Enter");
+  await shows(page, "#count", "2 shortest ladders");
+  await hasFocus(page, "#steps");
+});
+
+test("it opens on an example, marks rare words and offers near words", async (t) => {
+  const page = await open(t, [], "/");
+  await shows(page, "#steps", "4 steps");
+  await solve(page, "haed", "tail");
+  await press(page, "head");
+  await page.getByRole("button", { name: "Bar haar, a rare word" }).waitFor();
+  assert.equal(await page.locator(".node.rare", { hasText: "hair" }).count(), 0);
+});
+
+test("a huge graph is trimmed with a note, and fits a phone", async (t) => {
+  const flags = ["--words", cube("ab", 10).join()];
+  const viewport = { width: 320, height: 640 };
+  const page = await open(t, flags, "/?from=aaaaaaaaaa&to=bbbbbbbbbb", { viewport });
+  await shows(page, "#count", "3,628,800 shortest ladders");
+  const drawn = await page.locator("#diagram .node").count();
+  await shows(page, "#trimmed", `Trimmed to fit: this shows ${drawn} of their 1,024 words.`);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), viewport.width);
+});
+
+test("a tile holds one letter, in any script and under any moves", async (t) => {
+  const words = ["--words", "año,ano,кот,кит,ship,hip,hi", "--units", "sh"];
+  const server = await serve(t, [...words, "--moves", "change,add-remove"]);
+  for (const [from, to, ...steps] of [
+    ["an\u0303o", "ano", "ñ changed to n"],
+    ["КОТ", "кит", "о changed to и"],
+    ["hi", "ship", "p added", "h changed to sh"],
+    ["hip", "hi", "p removed"],
+  ]) {
+    const page = await visit(t, server, `/?${new URLSearchParams({ from, to })}`);
+    await shows(page, "#ladder .step + .spoken", ...steps);
+  }
+});
+
+test("a server that has stopped is reported", async (t) => {
+  const server = await serve(t, EXAMPLE);
+  const page = await visit(t, server, "/?from=hit&to=cog");
+  await shows(page, "#steps", "4 steps");
+  await server.stop();
+  await solve(page, "hot", "log");
+  await page.locator(".notice", { hasText: "the server does not answer" }).waitFor();
+});
