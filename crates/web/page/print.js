@@ -7,7 +7,6 @@ import { counted, find, notice, offerShapes, part } from "./dom.js";
 const PAPER_WIDTH = 794;
 
 const form = find("options", HTMLFormElement);
-const sheet = find("sheet", HTMLIFrameElement);
 const printButton = find("print", HTMLButtonElement);
 const saveLink = find("save", HTMLAnchorElement);
 const queue = inTurn((error) => {
@@ -17,6 +16,7 @@ const queue = inTurn((error) => {
   part("problem").replaceChildren(notice("No worksheet", isUnmet ? reason : error.message));
 });
 
+let sheet = find("sheet", HTMLIFrameElement);
 const url = new URLSearchParams(location.search);
 let seed = url.get("seed") ?? anySeed();
 
@@ -48,11 +48,22 @@ async function makeSheet() {
   const shortfall = notice(`Only ${found}`, "no more were found; try other letters or steps");
   part("problem").replaceChildren(puzzles < Number(query.count) ? shortfall : "");
   part("paper").hidden = false;
-  await new Promise((loaded) => Object.assign(sheet, { onload: loaded, srcdoc: html }));
+  await showSheet(html);
   URL.revokeObjectURL(saveLink.href);
   saveLink.href = URL.createObjectURL(new Blob([html], { type: "text/html" }));
   saveLink.hidden = printButton.disabled = false;
   part("status").textContent = `The worksheet has ${found}.`;
+}
+
+/**
+ * Each sheet gets a frame of its own, since loading it into the old one would add to the history.
+ * @param {string} html
+ */
+function showSheet(html) {
+  sheet = /** @type {HTMLIFrameElement} */ (sheet.cloneNode());
+  sheet.srcdoc = html;
+  part("paper").replaceChildren(sheet);
+  return new Promise((loaded) => sheet.addEventListener("load", loaded));
 }
 
 /** Lays the sheet out at the width of paper, and shrinks it if there is less room than that. */

@@ -17,6 +17,7 @@ use crate::reply::{Refusal, Reply};
 
 /// Up to this many words, even a search that visits a whole component is brief.
 const SMALL_DICTIONARY: usize = 500_000;
+const SHORT_WORD_BYTES: usize = 32;
 
 #[derive(Clone, Copy)]
 pub enum Cost {
@@ -24,6 +25,14 @@ pub enum Cost {
     Quick,
     /// Anything up to the limits on work.
     Slow,
+}
+
+impl Cost {
+    /// The cost of a search between these ends. Finding the neighbours of an unlisted word tries
+    /// every letter in every place, which is slow for a long word in a large alphabet.
+    pub fn of_search(ends: &[&str]) -> Self {
+        if ends.iter().all(|end| end.len() <= SHORT_WORD_BYTES) { Self::Quick } else { Self::Slow }
+    }
 }
 
 pub struct Engine {

@@ -27,7 +27,7 @@ pub async fn solve(engine: State, mut params: Params) -> Reply {
         return Err(Refusal::bad("easiest gives one ladder; leave out all and count"));
     }
 
-    let cost = if count || easiest { Cost::Slow } else { Cost::Quick };
+    let cost = if count || easiest { Cost::Slow } else { Cost::of_search(&[&from, &to]) };
     let reply = engine.0.run(cost, move |engine| {
         if easiest {
             check_easiest_work(engine.index, &to)?;
@@ -81,7 +81,7 @@ pub async fn neighbors(engine: State, mut params: Params) -> Reply {
 
     let word = params.word("word")?;
     params.finish()?;
-    let reply = engine.0.run(Cost::Quick, move |engine| {
+    let reply = engine.0.run(Cost::of_search(&[&word]), move |engine| {
         let neighbors = engine.index.neighbors(&word)?;
         Ok(json(&Neighbors { word: &engine.index.spelling().normalize(&word), neighbors }))
     });
@@ -127,10 +127,10 @@ pub async fn check(engine: State, mut params: Params) -> Reply {
     let ladder = params.words("ladder")?;
     let narrowing = params.narrowing(engine.index.spelling())?;
     params.finish()?;
-    if ladder.len() < 2 {
+    let [first, .., last] = &ladder[..] else {
         return Err(Refusal::bad("ladder needs two words or more, with commas between"));
-    }
-    let reply = engine.0.run(Cost::Quick, move |engine| {
+    };
+    let reply = engine.0.run(Cost::of_search(&[first, last]), move |engine| {
         Ok(json(&Grader::new(engine.index, &narrowing)?.grade(&ladder)?))
     });
     reply.await

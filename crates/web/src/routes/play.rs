@@ -43,20 +43,20 @@ struct Hint {
 pub async fn game(engine: State, mut params: Params) -> Reply {
     let game = Game::read(engine.index, &mut params)?;
     params.finish()?;
-    engine.0.run(Cost::Quick, move |engine| Ok(json(&game.board(engine)?))).await
+    engine.0.run(game.cost(), move |engine| Ok(json(&game.board(engine)?))).await
 }
 
 pub async fn guess(engine: State, mut params: Params) -> Reply {
     let (game, word) = (Game::read(engine.index, &mut params)?, params.word("word")?);
     params.finish()?;
-    engine.0.run(Cost::Quick, move |engine| Ok(json(&game.verdict(engine.index, &word)?))).await
+    engine.0.run(game.cost(), move |engine| Ok(json(&game.verdict(engine.index, &word)?))).await
 }
 
 /// Answers `null` at a dead end.
 pub async fn hint(engine: State, mut params: Params) -> Reply {
     let game = Game::read(engine.index, &mut params)?;
     params.finish()?;
-    engine.0.run(Cost::Quick, move |engine| Ok(json(&game.hint(engine)?))).await
+    engine.0.run(game.cost(), move |engine| Ok(json(&game.hint(engine)?))).await
 }
 
 impl Game {
@@ -68,6 +68,10 @@ impl Game {
 
     fn latest(&self) -> &str {
         self.ladder.last().expect("a game starts with a word")
+    }
+
+    fn cost(&self) -> Cost {
+        Cost::of_search(&[&self.ladder[0], self.latest(), &self.goal])
     }
 
     /// The game is over once the goal is played, or a played word is one step from it.

@@ -13,7 +13,7 @@ use crate::trim::trim;
 /// A picture with more words than this is trimmed.
 const MANY_WORDS: usize = 100;
 /// The width of a trimmed row in letters, and how much of it the frame of each word takes.
-const ROW_LETTERS: usize = 76;
+const ROW_LETTERS: usize = 72;
 const FRAME_LETTERS: usize = 3;
 
 #[derive(Serialize)]
