@@ -26,11 +26,14 @@ fn answers_are_those_of_the_commands() {
         ("solve?from=black&to=white&easiest", "solve black white --easiest"),
         // Pooled solvers must have forgotten the narrowing above.
         ("solve?from=cold&to=warm&count", "solve cold warm --count"),
+        ("check?ladder=cold,cord,word,worm,warm", "check cold cord word worm warm"),
+        ("check?ladder=cold,wold,ward&top=9000", "check cold wold ward --top 9000"),
+        ("puzzle?seed=3&count=4&steps=5", "generate --seed 3 --count 4 --steps 5"),
         ("stats", "stats"),
         ("stats?letters=3", "stats --letters 3"),
     ] {
-        let printed = sandbox.run(&format!("{command} --format json")).stdout;
-        assert_eq!(server.get(&format!("/api/{route}")).body, printed, "{route}");
+        let printed = sandbox.run(&format!("{command} --format json")).json();
+        assert_eq!(server.json(&format!("/api/{route}")), printed, "{route}");
     }
 }
 
