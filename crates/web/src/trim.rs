@@ -10,10 +10,10 @@ use ladder_query::Diagram;
 pub fn trim(diagram: Diagram, best: &[String], width: usize) -> Diagram {
     let Diagram { words, edges } = diagram;
     // For each word, those one step before it and those one step after.
-    let mut sides = vec![[Vec::new(), Vec::new()]; words.len()];
+    let [mut before, mut after] = [(); 2].map(|()| vec![Vec::new(); words.len()]);
     for &[word, next] in &edges {
-        sides[next][0].push(word);
-        sides[word][1].push(next);
+        before[next].push(word);
+        after[word].push(next);
     }
     let mut kept: Vec<bool> = words.iter().map(|word| best[word.step] == word.word).collect();
     let mut row_sizes = vec![1; best.len()];
@@ -25,9 +25,9 @@ pub fn trim(diagram: Diagram, best: &[String], width: usize) -> Diagram {
             continue;
         }
         let mut added = vec![word];
-        for side in 0..2 {
+        for side in [&before, &after] {
             let closest = |&at: &usize| {
-                sides[at][side].iter().copied().min_by_key(|&at| (!kept[at], words[at].rarity))
+                side[at].iter().copied().min_by_key(|&at| (!kept[at], words[at].rarity))
             };
             added
                 .extend(std::iter::successors(closest(&word), closest).take_while(|&at| !kept[at]));
