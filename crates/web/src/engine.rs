@@ -1,8 +1,8 @@
 //! The index, and where the work on it runs.
 //!
-//! One search of a small dictionary takes less time than handing it to another thread, so it runs
-//! where the request was read. All other work goes to a worker in one of two lanes, so that quick
-//! questions never queue behind slow ones.
+//! Most searches take less time than handing them to another thread, so they run where the request
+//! was read if every component is small. All other work goes to a worker in one of two lanes, so
+//! that quick questions never queue behind slow ones.
 
 use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
@@ -15,8 +15,8 @@ use tokio::sync::Semaphore;
 use crate::limits;
 use crate::reply::{Refusal, Reply};
 
-/// Up to this many words, even a search that visits a whole component is brief.
-const SMALL_DICTIONARY: usize = 500_000;
+/// Up to this many words, even a search that visits them all is brief.
+const SMALL_COMPONENT: usize = 100_000;
 const SHORT_WORD_BYTES: usize = 32;
 
 #[derive(Clone, Copy)]
@@ -37,6 +37,7 @@ impl Cost {
 
 pub struct Engine {
     pub index: &'static Index,
+    components_are_small: bool,
     /// Solvers that are not in use, with their memory already grown.
     solvers: Mutex<Vec<Solver<'static>>>,
     stats: OnceLock<Stats>,
@@ -47,7 +48,10 @@ pub struct Engine {
 impl Engine {
     pub fn new(index: &'static Index) -> Self {
         let (solvers, stats) = Default::default();
-        Self { index, solvers, stats, quick: Lane::new(), slow: Lane::new() }
+        // Damage is reported to the request that meets it.
+        let largest = index.components().next().and_then(Result::ok);
+        let components_are_small = largest.is_some_and(|it| it.node_count() <= SMALL_COMPONENT);
+        Self { index, components_are_small, solvers, stats, quick: Lane::new(), slow: Lane::new() }
     }
 
     pub async fn run(
@@ -56,7 +60,7 @@ impl Engine {
         work: impl FnOnce(&Self) -> Reply + Send + 'static,
     ) -> Reply {
         let lane = match cost {
-            Cost::Quick if self.index.word_count() <= SMALL_DICTIONARY => return work(&self),
+            Cost::Quick if self.components_are_small => return work(&self),
             Cost::Quick => &self.quick,
             Cost::Slow => &self.slow,
         };

@@ -49,8 +49,8 @@ fn work_is_capped() {
 
 #[test]
 fn the_search_for_an_easiest_ladder_is_capped() {
-    // Every three-letter word from 40 letters, and 40 searches of them all from an unlisted end.
-    let letters = || ('a'..='z').chain('а'..='н');
+    // All three-letter words from 47 letters: a component so large that any search needs a worker.
+    let letters = || ('a'..='z').chain('а'..='ф');
     let pairs = || letters().flat_map(|a| letters().map(move |b| format!("{a}{b}")));
     let words: String =
         pairs().flat_map(|ab| letters().map(move |c| format!("{ab}{c}\n"))).collect();
