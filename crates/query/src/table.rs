@@ -75,11 +75,17 @@ impl<'a> Table<'a> {
 
     /// Hints the cells that [`Self::steps`] will read.
     #[inline(always)]
-    pub fn prefetch(&self, from: &Spot, to: &Spot) {
+    pub fn prefetch_steps(&self, from: &Spot, to: &Spot) {
         if let Some(cell) = self.core_cell(from.node, to.node) {
             return self.matrix.prefetch(cell);
         }
         let [from, to] = by_gates(from, to);
+        self.prefetch_gates(from, to);
+    }
+
+    /// Hints the cells of `from`'s gates in the rows of `to`'s.
+    #[inline(always)]
+    pub fn prefetch_gates(&self, from: &Spot, to: &Spot) {
         for gate in to.gates {
             let row = usize::from(gate.core) * self.side;
             from.gates.iter().for_each(|own| self.matrix.prefetch(row + usize::from(own.core)));
@@ -100,6 +106,12 @@ impl<'a> Table<'a> {
             least = least.min(steps_by_row(from.gates, self.row(gate)?) + u32::from(gate.steps));
         }
         Ok(least)
+    }
+
+    /// Hints the distances from a word to the earlier words of its region.
+    #[inline]
+    pub fn prefetch_region(&self, node: &TableNode) {
+        self.regions.prefetch(node.cell(node));
     }
 
     /// `None` unless both words are in one region.

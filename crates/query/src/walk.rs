@@ -39,26 +39,27 @@ struct LiveGate<'a> {
 const NOWHERE: u32 = u32::MAX;
 
 impl<'a> Walk<'a> {
-    /// Stands at `start`, which is `steps` from the goal.
+    /// Stands at `start`, and gives the steps to the goal.
     #[inline]
-    pub fn begin(
-        &mut self,
-        table: &Table<'a>,
-        start: NodeIndex,
-        [from, to]: &[Spot; 2],
-        steps: u32,
-    ) -> Result<()> {
-        (self.at, self.left, self.goal) = (start, steps, *to.node);
+    pub fn begin(&mut self, table: &Table<'a>, start: NodeIndex, spots: &[Spot; 2]) -> Result<u32> {
+        let [from, to] = spots;
+        let within_region = table.steps_within_region(from.node, to.node)?;
+        (self.at, self.left, self.goal) = (start, within_region.unwrap_or(u8::MAX.into()), *to.node);
         self.path.clear();
         self.path.push(start);
         self.live.clear();
         for &gate in to.gates {
             let live = LiveGate { row: table.row(gate)?, steps: gate.steps.into(), next: NOWHERE };
-            if steps_by_row(from.gates, live.row) + live.steps == steps {
+            let steps = steps_by_row(from.gates, live.row) + live.steps;
+            if steps < self.left {
+                self.left = steps;
+                self.live.clear();
+            }
+            if steps == self.left {
                 self.live.push(live);
             }
         }
-        Ok(())
+        Ok(self.left)
     }
 
     pub fn is_done(&self) -> bool {
@@ -88,12 +89,16 @@ impl<'a> Walk<'a> {
         Ok(())
     }
 
-    #[inline]
-    pub fn prefetch_cells(&self) {
-        for gate in &self.live {
-            for exit in self.exits.iter().take(2).flatten() {
-                prefetch(gate.row, exit.core());
+    #[inline(always)]
+    pub fn prefetch_cells(&self, table: &Table, graph: &Graph) {
+        for block in &self.exits[..self.exits.len().min(2)] {
+            for gate in &self.live {
+                block.iter().for_each(|exit| prefetch(gate.row, exit.core()));
             }
+        }
+        if self.is_near_goal {
+            graph.adjacent(self.at).iter().for_each(|&next| table.nodes.prefetch(next as usize));
+            table.prefetch_region(&self.goal);
         }
     }
 
@@ -116,6 +121,7 @@ impl<'a> Walk<'a> {
         (self.at, self.left) = (next.into(), self.left - 1);
         self.path.push(self.at);
         table.nodes.prefetch(self.at.index());
+        prefetch(graph.edge_offsets, self.at.index());
         Ok(())
     }
 

@@ -74,8 +74,7 @@ impl<'s, 'i> Leg<'s, 'i> {
         // Without commonness the rule is alphabetical, and the first good step is the right one.
         match (graph.rarity, self.table(), &seeds[0][..], &seeds[1][..]) {
             (None, Some(table), &[start], &[goal]) => {
-                let spots = [table.spot(start)?, table.spot(goal)?];
-                walk.begin(table, start, &spots, table.steps(&spots[0], &spots[1])?)?;
+                walk.begin(table, start, &[table.spot(start)?, table.spot(goal)?])?;
                 walk.finish(table, &graph)?;
                 std::mem::swap(path, &mut walk.path);
             }

@@ -152,8 +152,8 @@ impl<'i> Solver<'i> {
     ) -> Result<()> {
         let is_listed = look_up(&self.lexicon, pairs, group)?;
         let tabled = open_tables(&mut self.shelf, &is_listed, group)?;
-        let lanes = measure(&self.shelf, &tabled, group)?;
-        if with_ladders { walk(&lanes, group, &mut self.walks) } else { Ok(()) }
+        let lanes = find_spots(&self.shelf, &tabled, group)?;
+        if with_ladders { walk(&lanes, group, &mut self.walks) } else { measure(&lanes, group) }
     }
 }
 
@@ -223,10 +223,10 @@ fn open_tables(
     Ok(tabled)
 }
 
-fn measure<'s, 'i>(
+fn find_spots<'s, 'i>(
     shelf: &'s Shelf<'i>,
     tabled: &[(usize, [NodeIndex; 2])],
-    group: &mut [Listed; GROUP],
+    group: &[Listed; GROUP],
 ) -> Result<Group<Lane<'s, 'i>>> {
     let mut lanes = Group::new();
     for &(at, [start, goal]) in tabled {
@@ -236,19 +236,29 @@ fn measure<'s, 'i>(
         spots.iter().for_each(|spot| prefetch(spot.gates, 0));
         lanes.push(Lane { at, graph: &component.graph, table, start, spots });
     }
-    for Lane { table, spots: [from, to], .. } in &lanes {
-        table.prefetch(from, to);
-    }
-    for Lane { at, table, spots: [from, to], .. } in &lanes {
-        group[*at].length = Some(table.steps(from, to)? as usize + 1);
-    }
     Ok(lanes)
 }
 
-fn walk<'i>(lanes: &[Lane<'_, 'i>], group: &[Listed; GROUP], walks: &mut [Walk<'i>]) -> Result<()> {
-    for lane in lanes {
-        let steps = group[lane.at].length.map_or(0, |length| length as u32 - 1);
-        walks[lane.at].begin(lane.table, lane.start, &lane.spots, steps)?;
+fn measure(lanes: &[Lane], group: &mut [Listed; GROUP]) -> Result<()> {
+    for Lane { table, spots: [from, to], .. } in lanes {
+        table.prefetch_steps(from, to);
+    }
+    for Lane { at, table, spots: [from, to], .. } in lanes {
+        group[*at].length = Some(table.steps(from, to)? as usize + 1);
+    }
+    Ok(())
+}
+
+fn walk<'i>(
+    lanes: &[Lane<'_, 'i>],
+    group: &mut [Listed; GROUP],
+    walks: &mut [Walk<'i>],
+) -> Result<()> {
+    for Lane { table, spots: [from, to], .. } in lanes {
+        table.prefetch_gates(from, to);
+    }
+    for Lane { at, table, start, spots, .. } in lanes {
+        group[*at].length = Some(walks[*at].begin(table, *start, spots)? as usize + 1);
     }
     let mut busy: Group<&Lane> = lanes.iter().collect();
     while !busy.is_empty() {
@@ -257,7 +267,7 @@ fn walk<'i>(lanes: &[Lane<'_, 'i>], group: &[Listed; GROUP], walks: &mut [Walk<'
             walks[lane.at].find_exits(lane.table, lane.graph)?;
         }
         for lane in &busy {
-            walks[lane.at].prefetch_cells();
+            walks[lane.at].prefetch_cells(lane.table, lane.graph);
         }
         for lane in &busy {
             walks[lane.at].step(lane.table, lane.graph)?;
