@@ -20,8 +20,12 @@ pub(crate) enum Side {
 
 /// Keeps a search away from nodes that cannot be on the path it wants. `()` keeps every node.
 pub(crate) trait Pruning {
-    /// Hears of the nodes that are about to be expanded.
-    fn prefetch(&self, _level: &[u32]) {}
+    /// Hears that `level` is about to be expanded, and that a path may take only `steps` from there
+    /// to the other side's last level. Moves the nodes still worth it to the front, and counts them.
+    /// It is shown the marks so that it can prefetch them.
+    fn narrow(&self, level: &mut [u32], _other: &[u32], _steps: u32, _marks: &[u32]) -> usize {
+        level.len()
+    }
 
     /// Whether to go through `node` when `side` reaches it at `depth`.
     fn keeps(&self, _side: Side, _node: usize, _depth: u32) -> bool {
@@ -111,6 +115,12 @@ impl BfsScratch {
                 return None;
             }
             let side = if sizes[0] <= sizes[1] { Side::Start } else { Side::Goal };
+            let steps = max_steps - start.depth - goal.depth;
+            let [start, goal] = &mut self.frontiers;
+            let (own, other) = if side == Side::Start { (start, goal) } else { (goal, start) };
+            let level = &mut own.nodes[own.level..own.len];
+            own.len = own.level
+                + pruning.narrow(level, &other.nodes[other.level..other.len], steps, &self.marks);
             if let Some(at) = self.grow(graph, side, pruning) {
                 return Some(Touch(Some((side as usize, at))));
             }
@@ -164,7 +174,6 @@ impl BfsScratch {
         let frontier = &mut self.frontiers[side as usize];
         let (marks, nodes, mut len) = (&mut self.marks[..], &mut frontier.nodes[..], frontier.len);
         let end = frontier.len;
-        pruning.prefetch(&nodes[frontier.level..end]);
         for at in frontier.level..end {
             // Asking for a list early gives a graph the chance to fetch it from memory.
             drop(graph.neighbors(graph.from_index(nodes[(at + AHEAD).min(end - 1)] as usize)));

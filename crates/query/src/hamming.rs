@@ -3,8 +3,10 @@
 //! A step changes one letter, so a word that differs from the goal in *k* letters is at least *k*
 //! steps from it. Where most steps are words, as in sets of DNA strings, ladders are barely longer
 //! than that. A search that assumes so, and allows one step more each time it fails, visits
-//! hundreds of words in place of hundreds of thousands.
+//! hundreds of words in place of hundreds of thousands. Each word is held against the far end when it
+//! is reached, and against the whole of the other side's frontier before it is expanded.
 
+use arrayvec::ArrayVec;
 use ladder_format::{Moves, prefetch};
 use petgraph::graph::NodeIndex;
 use petgraph::visit::{IntoNeighbors, NodeIndexable};
@@ -20,6 +22,8 @@ const MAX_SPARSITY: usize = 8;
 /// Past this many steps more than the bound, it prunes too little to pay.
 const MAX_DETOUR: u32 = 4;
 
+/// Holding a word against more of the other side than this takes longer than expanding it.
+const MAX_COMPARED: usize = 128;
 /// The neighbours of more nodes than this would push each other out of the cache.
 const MAX_PREFETCHED: usize = 256;
 
@@ -70,6 +74,22 @@ impl<'a> Hamming<'a> {
         })
     }
 
+    /// A dense component is larger than the cache, and each neighbour's word and mark is a miss.
+    #[inline]
+    fn prefetch_neighbors(&self, nodes: &[u32], marks: &[u32]) {
+        let lists = nodes.iter().map(|&node| self.graph.adjacent(node.into()));
+        lists.clone().for_each(|list| prefetch(list, 0));
+        for &neighbor in lists.flatten() {
+            prefetch(self.graph.text, neighbor as usize * self.letters);
+            prefetch(marks, neighbor as usize);
+        }
+    }
+
+    #[inline]
+    fn word(&self, node: usize) -> u128 {
+        pack(&self.graph.text[node * self.letters..])
+    }
+
     #[inline]
     fn differing(&self, a: u128, b: u128) -> u32 {
         // Adding 0x7f carries into a byte's top bit unless the byte is zero. No ASCII byte overflows.
@@ -87,22 +107,27 @@ struct Attempt<'a> {
 }
 
 impl Pruning for Attempt<'_> {
-    /// A dense component is larger than the cache, and each neighbour's word is a miss.
-    #[inline]
-    fn prefetch(&self, level: &[u32]) {
-        let Hamming { graph, letters, .. } = self.bound;
-        let lists = level.iter().take(MAX_PREFETCHED).map(|&node| graph.adjacent(node.into()));
-        lists.clone().for_each(|list| prefetch(list, 0));
-        for &neighbor in lists.flatten() {
-            prefetch(graph.text, neighbor as usize * letters);
+    fn narrow(&self, level: &mut [u32], other: &[u32], steps: u32, marks: &[u32]) -> usize {
+        let (bound, mut kept) = (self.bound, level.len());
+        if other.len() <= MAX_COMPARED {
+            let other: ArrayVec<u128, MAX_COMPARED> =
+                other.iter().map(|&node| bound.word(node as usize)).collect();
+            kept = 0;
+            for at in 0..level.len() {
+                let word = bound.word(level[at] as usize);
+                level[kept] = level[at];
+                prefetch(bound.graph.edge_offsets, level[at] as usize);
+                kept += usize::from(other.iter().any(|&far| bound.differing(word, far) <= steps));
+            }
         }
+        bound.prefetch_neighbors(&level[..kept.min(MAX_PREFETCHED)], marks);
+        kept
     }
 
     #[inline]
     fn keeps(&self, side: Side, node: usize, depth: u32) -> bool {
         let (target, steps) = self.targets[side as usize];
-        let word = pack(&self.bound.graph.text[node * self.bound.letters..]);
-        depth + self.bound.differing(word, target) <= steps
+        depth + self.bound.differing(self.bound.word(node), target) <= steps
     }
 }
 

@@ -44,7 +44,8 @@ impl<'a> Walk<'a> {
     pub fn begin(&mut self, table: &Table<'a>, start: NodeIndex, spots: &[Spot; 2]) -> Result<u32> {
         let [from, to] = spots;
         let within_region = table.steps_within_region(from.node, to.node)?;
-        (self.at, self.left, self.goal) = (start, within_region.unwrap_or(u8::MAX.into()), *to.node);
+        (self.at, self.left, self.goal) =
+            (start, within_region.unwrap_or(u8::MAX.into()), *to.node);
         self.path.clear();
         self.path.push(start);
         self.live.clear();
