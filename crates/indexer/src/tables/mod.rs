@@ -19,12 +19,12 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use ladder_format::IndexWriter;
-use ladder_format::layout::{self, TableNode};
+use ladder_format::layout::{self, ExitBlock};
 use rayon::prelude::*;
 
 use self::core::Core;
 use self::matrix::Matrix;
-use self::peel::Peeling;
+use self::peel::{Choice, Peeling};
 use self::regions::Regions;
 use crate::Progress;
 use crate::adjacency::{Adjacency, ComponentGraph};
@@ -40,9 +40,9 @@ pub struct Tally {
     pub bytes: u64,
 }
 
-/// Writes the tables that save most within `budget` bytes. Only one is in memory at a time.
+/// Writes the tables that save most within `budget` bytes. Only two are in memory at a time.
 pub fn write(
-    writer: &mut IndexWriter<impl Write>,
+    writer: &mut IndexWriter<impl Write + Send>,
     adjacency: &Adjacency,
     components: &Components,
     budget: u64,
@@ -59,46 +59,60 @@ pub fn write(
     let advance =
         |rows| progress(Progress::Tables { done: done.fetch_add(rows, Relaxed) + rows, total });
 
-    let mut tally = Tally::default();
-    for (number, choice) in choices.into_iter().enumerate() {
-        let Some(choice) = choice else {
-            tally.left_out += 1;
-            continue;
-        };
+    let make = |(number, choice): (usize, &Option<Choice>)| {
+        let choice = (*choice)?;
         let core = Core::new(graphs[number], |word| peelings[number].is_core(word, choice));
-        tally.bytes += write_table(writer, number as u32, graphs[number], &core, &advance)?;
+        Some(Table::new(number as u32, graphs[number], &core, &advance))
+    };
+    let mut tables = choices.iter().enumerate().filter_map(make);
+    let (mut tally, mut next) = (Tally::default(), tables.next());
+    while let Some(table) = next {
+        let written;
+        (next, written) = rayon::join(|| tables.next(), || table.write(writer));
+        tally.bytes += written?;
         tally.made += 1;
     }
+    tally.left_out = choices.len() as u32 - tally.made;
     Ok(tally)
 }
 
-fn write_table(
-    writer: &mut IndexWriter<impl Write>,
+struct Table {
     component: u32,
-    graph: ComponentGraph,
-    core: &Core,
-    advance: &(dyn Fn(u64) + Sync),
-) -> io::Result<u64> {
-    let matrix = Matrix::fill(graph, core, advance);
-    let mut regions = Regions::measure(graph, core, &matrix);
-    let blocks_of = |word| exits::of_word(word, graph, &regions, &matrix);
-    let lists: Vec<_> = (0..graph.len()).into_par_iter().map(blocks_of).collect();
+    matrix: Matrix,
+    regions: Regions,
+    exits: Vec<ExitBlock>,
+}
 
-    let mut start = 0;
-    for (node, list) in regions.nodes.iter_mut().zip(&lists) {
-        node.exits = start;
-        start += list.len() as u32;
+impl Table {
+    fn new(
+        component: u32,
+        graph: ComponentGraph,
+        core: &Core,
+        advance: &(dyn Fn(u64) + Sync),
+    ) -> Self {
+        let matrix = Matrix::fill(graph, core, advance);
+        let mut regions = Regions::measure(graph, core, &matrix);
+        let blocks_of = |word| exits::of_word(word, graph, &regions, &matrix);
+        let lists: Vec<_> = (0..graph.len()).into_par_iter().map(blocks_of).collect();
+
+        let mut start = 0;
+        for (node, list) in regions.nodes.iter_mut().zip(&lists) {
+            node.exits = start;
+            start += list.len() as u32;
+        }
+        regions.nodes[graph.len()].exits = start;
+        Self { component, matrix, regions, exits: lists.concat() }
     }
-    regions.nodes[graph.len()].exits = start;
-    let exits = lists.concat();
 
-    writer.component_section(layout::TABLE_NODES, component, &regions.nodes)?;
-    writer.component_section(layout::TABLE_GATES, component, &regions.gates)?;
-    writer.component_section(layout::TABLE_EXITS, component, &exits)?;
-    writer.component_section(layout::TABLE_REGIONS, component, &regions.triangles)?;
-    writer.component_section(layout::TABLE_MATRIX, component, &matrix.cells)?;
-    let records = regions.nodes.len() * size_of::<TableNode>()
-        + size_of_val(&regions.gates[..])
-        + size_of_val(&exits[..]);
-    Ok((records + regions.triangles.len() + matrix.cells.len()) as u64)
+    /// Gives the bytes written.
+    fn write(self, writer: &mut IndexWriter<impl Write>) -> io::Result<u64> {
+        let Self { component, matrix, regions: Regions { nodes, gates, triangles }, exits } = self;
+        writer.component_section(layout::TABLE_NODES, component, &nodes)?;
+        writer.component_section(layout::TABLE_GATES, component, &gates)?;
+        writer.component_section(layout::TABLE_EXITS, component, &exits)?;
+        writer.component_section(layout::TABLE_REGIONS, component, &triangles)?;
+        writer.component_section(layout::TABLE_MATRIX, component, &matrix.cells)?;
+        let records = size_of_val(&nodes[..]) + size_of_val(&gates[..]) + size_of_val(&exits[..]);
+        Ok((records + triangles.len() + matrix.cells.len()) as u64)
+    }
 }
