@@ -37,6 +37,10 @@ impl Bench<'_> {
         let [out, err] = ["out.txt", "err.txt"].map(|name| self.folder.join(name));
         // Some file systems flush a file that was truncated as soon as it is closed.
         fs::remove_file(&out).ok();
+        // Deleting the last round's index is no part of building one.
+        if line.contains("-o built.idx") {
+            fs::remove_file(self.folder.join("built.idx")).ok();
+        }
         let mut command = self.ladder(line);
         command.stdin(Stdio::null()).stdout(File::create(out)?).stderr(File::create(&err)?);
         let start = Instant::now();

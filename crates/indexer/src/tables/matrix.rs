@@ -4,11 +4,13 @@
 //! reached it, so following an edge for all of them is a few instructions (Then and others, "The
 //! More the Merrier: Efficient Multi-Source Graph Traversal", VLDB 2014).
 
+use std::ops::Range;
 use std::sync::Mutex;
 
 use rayon::prelude::*;
 
 use super::core::Core;
+use super::skeleton;
 use crate::adjacency::ComponentGraph;
 
 const LANES: usize = 4;
@@ -26,13 +28,16 @@ impl Matrix {
     /// `advance` hears how many more rows are done.
     pub fn fill(graph: ComponentGraph, core: &Core, advance: &(dyn Fn(u64) + Sync)) -> Self {
         let side = core.words.len();
+        let skeleton = skeleton::of(graph, core);
+        let graph = skeleton.component(0..skeleton.offsets.len() - 1);
         let cells = Mutex::new(vec![0; side * side]);
-        core.words.par_chunks(BATCH).enumerate().for_each(|(batch, sources)| {
+        (0..side).into_par_iter().step_by(BATCH).for_each(|first| {
+            let sources = first..side.min(first + BATCH);
             // Distances are symmetric, so what a word learns of the batch is a piece of its row.
-            let pieces = search(graph, core, sources);
+            let pieces = search(graph, side, sources.clone());
             let mut cells = cells.lock().expect("no thread panics while copying");
             for (row, piece) in cells.chunks_mut(side).zip(&pieces) {
-                row[batch * BATCH..][..sources.len()].copy_from_slice(&piece[..sources.len()]);
+                row[sources.clone()].copy_from_slice(&piece[..sources.len()]);
             }
             advance(sources.len() as u64);
         });
@@ -46,11 +51,11 @@ impl Matrix {
 }
 
 /// Each core word's distance from each of `sources`.
-fn search(graph: ComponentGraph, core: &Core, sources: &[usize]) -> Vec<[u8; BATCH]> {
-    let mut distances = vec![[0; BATCH]; core.words.len()];
+fn search(graph: ComponentGraph, side: usize, sources: Range<usize>) -> Vec<[u8; BATCH]> {
+    let mut distances = vec![[0; BATCH]; side];
     let mut seen = vec![Sources::default(); graph.len()];
     let mut arriving = seen.clone();
-    for (bit, &source) in sources.iter().enumerate() {
+    for (bit, source) in sources.enumerate() {
         arriving[source][bit / 64] = 1 << (bit % 64);
     }
     let mut frontier: Vec<(usize, Sources)> = Vec::new();
@@ -58,7 +63,7 @@ fn search(graph: ComponentGraph, core: &Core, sources: &[usize]) -> Vec<[u8; BAT
         frontier.clear();
         for (word, (arrived, seen)) in arriving.iter().zip(&mut seen).enumerate() {
             let new: Sources = std::array::from_fn(|lane| arrived[lane] & !seen[lane]);
-            if new != Sources::default() {
+            if new.iter().fold(0, |any, lane| any | lane) != 0 {
                 *seen = *arrived;
                 frontier.push((word, new));
             }
@@ -71,8 +76,8 @@ fn search(graph: ComponentGraph, core: &Core, sources: &[usize]) -> Vec<[u8; BAT
                 let arrived = &mut arriving[neighbor];
                 *arrived = std::array::from_fn(|lane| arrived[lane] | new[lane]);
             }
-            if let Some(place) = core.places[word] {
-                record(&mut distances[usize::from(place)], new, steps);
+            if let Some(cells) = distances.get_mut(word) {
+                record(cells, new, steps);
             }
         }
     }

@@ -5,7 +5,8 @@
 //! the square for the core alone, and for every other word the few ways into the core.
 //!
 //! [`peel`] finds the possible cores, [`budget`] picks one for each component, [`core`] numbers
-//! its words, [`matrix`] fills the square, [`regions`] measures the rest, and [`exits`] lists
+//! its words, [`matrix`] fills the square by searching the [`skeleton`],
+//! [`regions`] measures the rest, and [`exits`] lists
 //! each word's first steps.
 
 mod budget;
@@ -14,6 +15,7 @@ mod exits;
 mod matrix;
 mod peel;
 mod regions;
+mod skeleton;
 
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
