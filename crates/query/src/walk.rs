@@ -80,8 +80,9 @@ impl<'a> Walk<'a> {
     pub fn find_exits(&mut self, table: &Table<'a>, graph: &Graph) -> Result<()> {
         let (node, next) = table.records(self.at)?;
         self.exits = table.exits.get(node.exits as usize..next.exits as usize)?;
-        prefetch(self.exits, 0);
-        prefetch(self.exits, 1);
+        for at in [0, self.exits.len() / 2, self.exits.len().wrapping_sub(1)] {
+            prefetch(self.exits, at);
+        }
         self.is_near_goal = self.goal.region != TableNode::CORE
             && (self.left <= self.goal.reach.into() || node.region == self.goal.region);
         if self.is_near_goal {
@@ -92,7 +93,7 @@ impl<'a> Walk<'a> {
 
     #[inline(always)]
     pub fn prefetch_cells(&self, table: &Table, graph: &Graph) {
-        for block in &self.exits[..self.exits.len().min(2)] {
+        for block in self.exits {
             for gate in &self.live {
                 block.iter().for_each(|exit| prefetch(gate.row, exit.core()));
             }
@@ -122,7 +123,9 @@ impl<'a> Walk<'a> {
         (self.at, self.left) = (next.into(), self.left - 1);
         self.path.push(self.at);
         table.nodes.prefetch(self.at.index());
-        prefetch(graph.edge_offsets, self.at.index());
+        if self.left <= self.goal.reach.into() {
+            prefetch(graph.edge_offsets, self.at.index());
+        }
         Ok(())
     }
 
