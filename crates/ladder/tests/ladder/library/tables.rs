@@ -4,7 +4,7 @@ use ladder_format::{IndexFile, layout};
 use proptest::prelude::*;
 use word_ladder::petgraph::algo::dijkstra;
 use word_ladder::petgraph::graph::NodeIndex;
-use word_ladder::{BfsScratch, Index, bidirectional_bfs};
+use word_ladder::{BfsScratch, Index, Narrowing, bidirectional_bfs};
 
 use super::agreement::{assert_agrees, assert_batch_agrees};
 use super::world::{Dice, World, narrowing, seeded};
@@ -101,5 +101,23 @@ fn the_hamming_bound_changes_no_answer() {
     for [from, to] in ends.windows(2).map(|two| [&two[0], &two[1]]) {
         assert_eq!(bounded.ladder(from, to).unwrap(), tabled.ladder(from, to).unwrap());
         assert_eq!(bounded.count(from, to).unwrap(), tabled.count(from, to).unwrap());
+    }
+}
+
+#[test]
+fn the_hamming_bound_goes_round_barred_words() {
+    let mut dice = Dice::new(6);
+    let world = World::classic(dice.words(5600, "acgt", 7..=7));
+    let (kept, barred) = world.words.split_at(4600);
+    let index = world.index(0);
+    let mut narrowing = Narrowing::default();
+    narrowing.avoid = barred.iter().filter(|word| !kept.contains(word)).cloned().collect();
+    let mut bounded = index.solver();
+    bounded.narrow(&narrowing).unwrap();
+
+    let without = World::classic(kept.to_vec()).index(1 << 30);
+    let mut tabled = without.solver();
+    for [from, to] in kept[..300].windows(2).map(|two| [&two[0], &two[1]]) {
+        assert_eq!(bounded.ladder(from, to).unwrap(), tabled.ladder(from, to).unwrap());
     }
 }
