@@ -60,6 +60,7 @@ impl Builder {
     }
 
     /// Takes how common words are from the built-in English dictionary.
+    #[cfg(feature = "english")]
     pub fn english_frequencies(self) -> Self {
         let english = ladder_data::english_entries();
         self.frequencies(english.iter().filter_map(|(word, count)| Some((word, count?))))

@@ -37,6 +37,7 @@
 //! # petgraph
 //!
 //! Each connected component is a [`Graph`] that petgraph's algorithms run on, with no copying.
+//! petgraph 0.8 is part of this API, so use it as re-exported here.
 //!
 //! ```
 //! use word_ladder::petgraph::algo::dijkstra;
@@ -49,12 +50,16 @@
 //!
 //! # Features
 //!
-//! The default features are for the `ladder` command. A library needs none of them, so depend on
-//! this crate with `default-features = false`.
+//! | Feature | Gives |
+//! |---|---|
+//! | `english` | [`english`] and [`Builder::english_frequencies`], for about 14 MB of data |
+//! | `cli` | The `ladder` command |
+//! | `web` | Its `serve` subcommand |
+//!
+//! All are on by default. A library needs at most the first, so depend on this crate with
+//! `default-features = false`.
 
 mod builder;
-
-use std::sync::LazyLock;
 
 pub use builder::Builder;
 pub use ladder_format::{Error, ErrorKind, Moves, Result, Spelling};
@@ -69,7 +74,10 @@ pub use petgraph;
 /// assert_eq!(word_ladder::english().solver().length("cold", "warm")?, 5);
 /// # Ok::<(), word_ladder::Error>(())
 /// ```
+#[cfg(feature = "english")]
 pub fn english() -> &'static Index {
+    use std::sync::LazyLock;
+
     static ENGLISH: LazyLock<Index> = LazyLock::new(|| {
         Index::from_static("the built-in dictionary", ladder_data::ENGLISH_INDEX)
             .expect("it was built with this program")

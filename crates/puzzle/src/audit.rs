@@ -16,6 +16,10 @@ impl Grader<'_> {
         };
         let mut grade = match record.ladder.as_deref() {
             Some([]) => return no_words(),
+            Some([_]) => {
+                let reason = "the ladder has only one word; put all its words on one line";
+                return Ok(Grade::faulty(None, reason.into()));
+            }
             Some(ladder) => {
                 let ends =
                     [("starts", &ladder[0], &from), ("ends", &ladder[ladder.len() - 1], &to)];

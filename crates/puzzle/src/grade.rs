@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use ladder_format::{Error, ErrorKind, Flaw, Moves, Result, printable};
+use ladder_format::{Error, ErrorKind, Moves, Result, printable};
 use ladder_query::{Index, Narrowing, Solver};
 use serde::Serialize;
 
@@ -93,10 +93,8 @@ impl<'i> Grader<'i> {
         word: &str,
         is_end: bool,
     ) -> Result<Option<String>> {
-        match self.index.spelling().admit(word) {
-            // As in any question, an end need not pass for a dictionary word.
-            Ok(()) | Err(Flaw::Symbol) => {}
-            Err(flaw) => return Ok(Some(format!("\"{:.40}\" {flaw}", printable(word)))),
+        if let Err(flaw) = self.index.spelling().admit(word) {
+            return Ok(Some(format!("\"{:.40}\" {flaw}", printable(word))));
         }
         if let Some(before) = before.filter(|before| !self.index.rules().is_step(before, word)) {
             return Ok(Some(self.why_not_a_step(before, word)));

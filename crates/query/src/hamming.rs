@@ -63,7 +63,8 @@ impl<'a> Hamming<'a> {
         ends: [(&str, u32); 2],
         scratch: &mut BfsScratch,
     ) -> Option<Touch> {
-        if !ends.iter().all(|(word, _)| word.is_ascii()) {
+        // An unlisted end may have a letter of several bytes, which no listed word has.
+        if !ends.iter().all(|(word, _)| word.is_ascii() && word.len() == self.letters) {
             return None;
         }
         let [(from, from_gap), (to, to_gap)] = ends.map(|(word, gap)| (pack(word.as_bytes()), gap));

@@ -65,7 +65,8 @@ impl Filter {
 pub(crate) fn no_commonness(feature: &str) -> Error {
     let message = format!(
         "{feature} needs to know how common words are, and this dictionary does not; \
-         build it with `--frequencies english`, or `--frequencies FILE` for `word count` lines"
+         build it with `--frequencies english`, or `--frequencies FILE` for `word count` lines \
+         (in Rust, `Builder::frequencies`)"
     );
     Error::new(ErrorKind::NoCommonness, message)
 }

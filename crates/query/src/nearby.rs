@@ -1,7 +1,7 @@
 //! The words around one word, whether or not it is listed.
 
 use ladder_format::slots::anagram_hash;
-use ladder_format::{Error, ErrorKind, Flaw, Moves, Result, printable};
+use ladder_format::{Error, ErrorKind, Moves, Result, printable};
 use petgraph::visit::IntoNeighbors;
 
 use crate::Index;
@@ -76,8 +76,8 @@ impl<'a> Lexicon<'a> {
         self.rules.spelling.normalize_into(text, word);
         let id = self.find(word)?;
         match id.map_or_else(|| self.rules.spelling.admit(word), |_| Ok(())) {
-            // An end need not be listed, so it need not pass for a dictionary word either.
-            Ok(()) | Err(Flaw::Symbol) => Ok(id),
+            // An end need not be listed, but "cold," is a slip and would get a wrong answer.
+            Ok(()) => Ok(id),
             Err(flaw) => {
                 let shown: String = text.chars().take(40).collect();
                 let more = if shown.len() < text.len() { "…" } else { "" };

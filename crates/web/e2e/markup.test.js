@@ -14,7 +14,12 @@ async function assertNoImage(page) {
 }
 
 test("typed or linked markup stays text", async (t) => {
-  const page = await open(t, EXAMPLE, `/?${new URLSearchParams({ from: A, to: "cog", avoid: B })}`);
+  const link = `/?${new URLSearchParams({ from: A, to: "cog", avoid: B })}`;
+  const refused = await open(t, EXAMPLE, link);
+  await refused.locator(".notice", { hasText: `"${A}" has a digit or punctuation` }).waitFor();
+  await assertNoImage(refused);
+
+  const page = await open(t, [...EXAMPLE, "--keep-symbols"], link);
   await shows(page, ".aside bdi", A, "cog");
   await shows(page, ".chip", B);
   assert.ok((await page.locator("#notes .notice").textContent()).includes(A));

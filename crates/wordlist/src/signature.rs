@@ -8,6 +8,7 @@ const UNPACK: &str = "unpack it first (of the packed forms, only gzip is read di
 
 /// Each signature has a byte or a run that no text starts with.
 const BINARY: &[(&[u8], &str, &str)] = &[
+    (b"WLADDER\0", "an index and not a list", "give it to --index"),
     (b"\x89PNG", "a PNG image", PICK_ANOTHER),
     (b"\xff\xd8\xff", "a JPEG image", PICK_ANOTHER),
     (b"GIF87a", "a GIF image", PICK_ANOTHER),

@@ -1,6 +1,5 @@
 //! The library and the real binary, tested from outside. One program, so that it links once.
 
-#[cfg(feature = "cli")]
 mod cli;
 mod library;
 mod naive;

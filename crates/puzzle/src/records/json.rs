@@ -78,12 +78,19 @@ impl<'a> Reader<'a> {
             _ => value.as_u64().map_or_else(|| number(name, &value.to_string()), Ok),
         };
         let fields = Fields::new(object);
+        // A ladder that is null was asked for and not given.
+        let is_named = |key: &String| LADDER.iter().any(|name| key.eq_ignore_ascii_case(name));
+        let unanswered = || object.keys().any(is_named).then(Vec::new);
         let record = Record {
             from: fields.get(FROM).map(word).transpose()?,
             to: fields.get(TO).map(word).transpose()?,
             steps: fields.get(STEPS).map(count).transpose()?,
             solutions: fields.get(SOLUTIONS).map(count).transpose()?,
-            ladder: fields.get(LADDER).map(|(_, value)| self.ladder(value)).transpose()?,
+            ladder: fields
+                .get(LADDER)
+                .map(|(_, value)| self.ladder(value))
+                .transpose()?
+                .or_else(unanswered),
         };
         record.complete()
     }

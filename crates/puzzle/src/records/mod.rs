@@ -12,7 +12,7 @@ const FROM: &[&str] = &["from", "start"];
 const TO: &[&str] = &["to", "end", "target"];
 const STEPS: &[&str] = &["par", "steps"];
 const SOLUTIONS: &[&str] = &["solutions"];
-const LADDER: &[&str] = &["ladder", "solution", "answer", "path"];
+const LADDER: &[&str] = &["ladder", "solution", "answer", "response", "path"];
 
 /// A puzzle or an answer, with whatever it states about itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -49,10 +49,15 @@ impl<'a> Reader<'a> {
             [FROM, TO, STEPS, SOLUTIONS, LADDER].map(|names| {
                 names.iter().find_map(|name| header.iter().position(|heading| heading == name))
             });
+        let has_ends = from.is_some() && to.is_some();
+        // A form's export has headings such as "Your answer".
+        let mentions_ladder = |heading: &String| {
+            heading.rsplit([' ', '_']).next().is_some_and(|last| LADDER.contains(&last))
+        };
+        let ladder = ladder.or(header.iter().position(mentions_ladder).filter(|_| has_ends));
         // These names are words too, and "ladder madder madden" is a ladder.
         let is_ladder = header.len() > 1
             && header.windows(2).all(|two| strsim::levenshtein(&two[0], &two[1]) <= 1);
-        let has_ends = from.is_some() && to.is_some();
         let is_header = match delimiter {
             ' ' => has_ends && (steps.is_some() || ladder.is_some()),
             _ => has_ends || (ladder.is_some() && !is_ladder),

@@ -3,17 +3,26 @@
 //! One search back from the goal gives each word its distance. A depth-first walk in alphabetical
 //! order then takes only the steps from which the goal is still within the length being listed.
 //! For the shortest length no such step is a dead end, so each ladder costs its own length.
+//! A longer one may not repeat a word, so its own start can cut it off from the goal. Wherever there
+//! is room to wander, a search checks that it has not.
 
 use ladder_format::{Error, ErrorKind, Result};
 use petgraph::graph::NodeIndex;
+use petgraph::visit::NodeFiltered;
 
 use super::Solver;
 use crate::Graph;
+use crate::bfs::BfsScratch;
 use crate::diameter::Sweep;
 
 /// The most steps beyond the shortest that [`Solver::all`] goes to. Detours that may repeat no
 /// word can be dead ends, and their number grows exponentially with this.
 pub const MAX_EXTRA_STEPS: usize = 10;
+
+/// With fewer steps to spare than this, a dead end is left sooner than a search would find it.
+const ROOM_TO_WANDER: u32 = 3;
+/// What such a search counts for, in steps tried.
+const SEARCH_EFFORT: u64 = 256;
 
 /// An iterator over ladders: shorter ones first, and then alphabetically.
 #[derive(Debug)]
@@ -33,6 +42,7 @@ pub struct Ladders<'i> {
     path: Vec<(NodeIndex, usize)>,
     /// Steps that may still be tried.
     effort: u64,
+    scratch: BfsScratch,
 }
 
 impl<'i> Solver<'i> {
@@ -60,6 +70,7 @@ impl<'i> Solver<'i> {
             max_steps: (length + extra).saturating_sub(shortest_with_leg) as u32,
             path: Vec::new(),
             effort: u64::MAX,
+            scratch: BfsScratch::default(),
         };
         if length < 2 || length + extra < shortest_with_leg {
             return Ok(ladders);
@@ -112,6 +123,21 @@ impl Ladders<'_> {
         let ends_too_soon = to_goal == 0 && left > 0 && self.unlisted_ends[1].is_none();
         to_goal <= left && !ends_too_soon && self.path.iter().all(|&(earlier, _)| earlier != node)
     }
+
+    /// Whether a node that fits is near enough to the goal without crossing the path so far.
+    fn has_way_on(&mut self, node: NodeIndex) -> bool {
+        let (graph, sweep) = &self.legs[self.starts[self.next_start - 1].0];
+        let left = self.steps - self.path.len() as u32;
+        if left - sweep.steps(node) < ROOM_TO_WANDER {
+            return true;
+        }
+        self.effort = self.effort.saturating_sub(SEARCH_EFFORT);
+        let goals = &sweep.order[..sweep.order.partition_point(|&word| sweep.steps(word) == 0)];
+        let is_free = |word| self.path.iter().all(|&(earlier, _)| earlier != word);
+        let goals: Vec<_> = goals.iter().copied().filter(|&goal| is_free(goal)).collect();
+        let open = NodeFiltered::from_fn(*graph, |word| sweep.steps(word) < left && is_free(word));
+        self.scratch.search(&open, [&[node], &goals], left, &()).is_some()
+    }
 }
 
 impl Iterator for Ladders<'_> {
@@ -131,7 +157,7 @@ impl Iterator for Ladders<'_> {
                     next.into()
                 }
             };
-            if self.fits(next) {
+            if self.fits(next) && self.has_way_on(next) {
                 self.path.push((next, 0));
             }
         }

@@ -73,10 +73,12 @@ fn header_columns(whole: &str) -> Option<Columns> {
     }
     // Without a delimiter the names must come first, or "Get from one to another" would do.
     let searched = if line::separator(line).is_some() { MAX_COLUMNS } else { 2 };
-    named_columns(&line::fields(whole).take(searched).collect::<Vec<_>>())
+    let fields: Vec<_> = line::fields(whole).take(searched).collect();
+    let (from, to) = named_columns(&fields)?;
+    Some(Columns { from, to, is_tab_grid: line::separator(line) == Some("\t") && fields.len() > 2 })
 }
 
-fn named_columns(fields: &[&str]) -> Option<Columns> {
+fn named_columns(fields: &[&str]) -> Option<(usize, usize)> {
     let keys: Vec<String> = fields.iter().map(|field| heading_key(field)).collect();
     let position = |names: &[&str]| {
         keys.iter().position(|key| {
@@ -84,5 +86,5 @@ fn named_columns(fields: &[&str]) -> Option<Columns> {
             names.contains(&key.as_str()) || names.contains(&short)
         })
     };
-    ENDS.iter().find_map(|(from, to)| Some(Columns { from: position(from)?, to: position(to)? }))
+    ENDS.iter().find_map(|(from, to)| Some((position(from)?, position(to)?)))
 }

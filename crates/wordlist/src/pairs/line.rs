@@ -46,11 +46,13 @@ pub enum Cause {
 pub(super) struct Columns {
     pub from: usize,
     pub to: usize,
+    /// Whether a header has shown that every tab ends a cell, even an empty one.
+    pub is_tab_grid: bool,
 }
 
 impl Default for Columns {
     fn default() -> Self {
-        Self { from: 0, to: 1 }
+        Self { from: 0, to: 1, is_tab_grid: false }
     }
 }
 
@@ -71,7 +73,7 @@ pub(super) fn parse(whole: &str, columns: Columns) -> Option<Result<(&str, &str)
         leading_pair(without_bullet(without_comment(trim(line.trim_start_matches('|')))))
     } else {
         // Not trimmed, since a leading tab marks an empty cell.
-        let field = |at| fields(whole).nth(at).unwrap_or_default();
+        let field = |at| split(whole, columns.is_tab_grid).nth(at).unwrap_or_default();
         Ok((field(columns.from), field(columns.to)))
     };
     Some(pair.and_then(|(from, to)| {
@@ -141,6 +143,10 @@ pub(super) fn separator(line: &str) -> Option<&'static str> {
 
 /// The fields of a line, trimmed and unquoted.
 pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> {
+    split(line, false)
+}
+
+fn split(line: &str, is_tab_grid: bool) -> impl Iterator<Item = &str> {
     let separator = separator(line);
     let mut rest = Some(if separator.is_some() { line } else { line.trim_start() });
     std::iter::from_fn(move || {
@@ -151,7 +157,9 @@ pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> {
         });
         rest = end.map(|end| match separator {
             // Tabs line words up as often as they mark empty cells.
-            Some("\t") if end > 0 && text[end..].trim_start().find('\t').is_none() => {
+            Some("\t")
+                if !is_tab_grid && end > 0 && text[end..].trim_start().find('\t').is_none() =>
+            {
                 text[end..].trim_start()
             }
             Some(separator) => &text[end + separator.len()..],

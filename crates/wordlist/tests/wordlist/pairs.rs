@@ -69,6 +69,14 @@ fn blank_lines_and_comments_get_no_row() {
 }
 
 #[test]
+fn an_empty_cell_under_a_header_is_a_missing_word() {
+    for tab in ["\t", ","] {
+        let table = "from|to|level\ncold||easy\n|warm|hard\nhit|cog|\n".replace('|', tab);
+        assert_eq!(read(table).0, ["2:MissingWord", "3:MissingWord", "4:hit>cog"]);
+    }
+}
+
+#[test]
 fn a_bad_line_costs_no_other() {
     let long = format!("{} b", "a".repeat(MAX_PAIR_LINE_BYTES));
     let endless = "a b ".repeat(MAX_PAIR_LINE_BYTES * 2);

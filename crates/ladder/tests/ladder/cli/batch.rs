@@ -78,6 +78,16 @@ fn barred_words_apply_to_every_pair() {
 
 #[test]
 fn a_spreadsheet_runs_no_word() {
-    let run = Sandbox::new().feed(&format!("batch {EXAMPLE} --format csv"), "=1+1 @a\n");
-    run.prints("from,to,length\n'=1+1,'@a,0\n");
+    for (flags, length) in [("--keep-symbols", "0"), ("", "error")] {
+        let run =
+            Sandbox::new().feed(&format!("batch {EXAMPLE} --format csv {flags}"), "=1+1 @a\n");
+        run.prints(&format!("from,to,length\n'=1+1,'@a,{length}\n"));
+    }
+}
+
+#[test]
+fn punctuation_is_not_part_of_a_word() {
+    let run = Sandbox::new().feed("batch", "(cold, warm)\ncold / warm\n2024-01-01,cold,warm\n");
+    let run = run.exits(2).says(&["line 1: \"(cold\" has a digit or punctuation in it"]);
+    assert_eq!(run.stdout.lines().filter(|row| row.ends_with("\terror")).count(), 3);
 }

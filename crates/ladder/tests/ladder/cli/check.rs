@@ -111,11 +111,24 @@ fn whatever_a_record_states_must_be_true() {
 #[test]
 fn a_pack_without_solutions_has_its_par_checked() {
     let run = check_file("start,end,par\nhit,dog,3\nhot,dog,3\nhot,zzz,3\n").exits(1);
-    run.says(&["--strict would fail 1 record"]).prints(
-        "1. hit to dog: valid, par 3\n\
+    run.says(&["only the ends and par of 1 record", "--strict would fail 1 record"]).prints(
+        "1. hit to dog: valid ends, par 3; no ladder was given\n\
          2. hot to dog: invalid: par is 2, not the 3 stated\n\
          3. hot to zzz: invalid: there is no ladder: no word in the dictionary is one step from zzz\n",
     );
+}
+
+#[test]
+fn a_wrong_or_missing_answer_never_passes() {
+    for content in [
+        "from,to,Your answer\nhot,dog,hot xxx dog\n",
+        "from,to,response\nhot,dog,hot xxx dog\n",
+        r#"{"from":"hot","to":"dog","ladder":null}"#,
+        "hot\ndot\ndog\n",
+    ] {
+        check_file(content).exits(1).says(&["0 valid"]);
+    }
+    Sandbox::new().run("check cold").exits(2).says(&["at least two words"]);
 }
 
 #[test]

@@ -42,12 +42,13 @@ fn a_bad_index_is_named_with_its_remedy() {
 }
 
 #[test]
-fn an_index_never_replaces_its_list() {
+fn an_index_never_replaces_a_list() {
     let sandbox = indexed();
     fs::hard_link(sandbox.path("words.txt"), sandbox.path("link.txt")).unwrap();
     for output in ["words.txt", "./words.txt", "link.txt"] {
         sandbox.run(&format!("index words.txt -o {output}")).exits(2).says(&["another name"]);
     }
+    sandbox.feed("index - -o words.txt", "cat\n").exits(2).says(&["is not an index"]);
     assert_eq!(sandbox.read("words.txt"), b"hot\ndot\ndog\n");
 }
 

@@ -79,7 +79,7 @@ proptest! {
         strict in prop::bool::weighted(0.2),
         barred in prop_oneof![Just(0), 0..8usize],
         top in prop::option::weighted(0.3, 1..40u32),
-        extra in 1..3usize,
+        extra in prop_oneof![9 => 1..3usize, 1 => 3..5usize],
     ) {
         let (index, mut naive) = (world.index(0), world.naive());
         naive.strict = strict;

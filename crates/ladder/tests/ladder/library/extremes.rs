@@ -43,3 +43,14 @@ fn counts_pass_64_bits() {
     let count = index.solver().count(&"a".repeat(140), &"b".repeat(140)).unwrap();
     assert_eq!((count.to_string(), count.to_u64()), ((1u128 << 70).to_string(), None));
 }
+
+#[test]
+fn a_ladder_that_cuts_itself_off_is_not_followed() {
+    // The start is the goal's only neighbour, so every detour through the cube is a dead end.
+    let [from, to] = ["caaaaaaaaaaa", "ccaaaaaaaaaa"];
+    let index = Builder::new().build(hypercube(12).iter().map(String::as_str).chain([from, to]));
+    let index = index.unwrap();
+    let mut ladders = index.solver().all(from, to, 10).unwrap();
+    ladders.limit_effort(100_000);
+    assert_eq!((ladders.by_ref().count(), ladders.gave_up()), (1, false));
+}

@@ -93,11 +93,15 @@ proptest! {
 #[test]
 fn the_hamming_bound_changes_no_answer() {
     let mut dice = Dice::new(5);
-    let world = World::classic(dice.words(5200, "acgt", 7..=7));
+    let mut world = World::classic(dice.words(5200, "acgt", 7..=7));
+    world.game.units = vec!["xy"];
     let [bounded, tabled] = [0, 1 << 30].map(|budget| world.index(budget));
     assert!(bounded.components().next().unwrap().unwrap().node_count() > 4096);
     let (mut bounded, mut tabled) = (bounded.solver(), tabled.solver());
-    let ends = dice.words(600, "acgt", 7..=7);
+    let mut ends = dice.words(600, "acgt", 7..=7);
+    // Letters that no listed word has, of more than one byte.
+    ends.iter_mut().step_by(7).for_each(|end| end.replace_range(1..2, "xy"));
+    ends.iter_mut().skip(3).step_by(7).for_each(|end| end.replace_range(1..2, "é"));
     for [from, to] in ends.windows(2).map(|two| [&two[0], &two[1]]) {
         assert_eq!(bounded.ladder(from, to).unwrap(), tabled.ladder(from, to).unwrap());
         assert_eq!(bounded.count(from, to).unwrap(), tabled.count(from, to).unwrap());

@@ -7,6 +7,7 @@ use indicatif::HumanBytes;
 use ladder_format::printable;
 use ladder_indexer::Summary;
 use same_file::Handle;
+use word_ladder::{ErrorKind, Index};
 
 use super::{Outcome, parse_threads};
 use crate::flags::{ReadingFlags, Words, parse_size};
@@ -46,6 +47,9 @@ pub fn run(args: Args) -> Result<Outcome> {
     if inputs.any(|input| is_same_file(input, &args.output)) {
         bail!("{name} is one of the lists, and the index would replace it; give -o another name");
     }
+    if is_other_work(&args.output) {
+        bail!("{name} exists and is not an index; delete it first, or give -o another name");
+    }
     let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0));
     pool.use_current_thread().build_global().context("cannot start threads; lower --threads")?;
 
@@ -76,6 +80,13 @@ fn is_same_file(input: &Path, output: &Path) -> bool {
     let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
     let input = if input == Path::new("-") { Handle::stdin().ok() } else { handle(input) };
     input.is_some() && input == handle(output)
+}
+
+/// A file named as an index may be one that is too damaged to tell.
+fn is_other_work(output: &Path) -> bool {
+    output.extension().is_none_or(|extension| extension != "idx")
+        && output.metadata().is_ok_and(|file| file.is_file() && file.len() > 0)
+        && Index::open(output).is_err_and(|error| error.kind() == ErrorKind::NotAnIndex)
 }
 
 fn describe(name: &str, summary: &Summary, entries: usize) -> String {

@@ -163,6 +163,10 @@ fn write_list(
 ) -> io::Result<()> {
     for ladder in ladders.by_ref().take(args.limit()) {
         writeln!(out, "{}", ladder.join(" "))?;
+        // The next longer ladder may take a while to find.
+        if args.extra.is_some() {
+            out.flush()?;
+        }
     }
     out.flush()?;
     if ladders.next().is_some() {

@@ -1,8 +1,8 @@
 //! Where a command's words come from.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use ladder_format::printable;
 use ladder_wordlist::list_from_words;
 use word_ladder::Index;
@@ -43,6 +43,11 @@ impl DictionaryFlags {
         let index = if !self.dict.is_empty() || !self.words.is_empty() {
             let progress = Progress::new("Reading words");
             let mut lists = reading.read_lists(&self.dict)?;
+            if let [only] = &self.words[..] {
+                ensure!(!only.trim().contains(' '), "--words needs commas between its words");
+                let is_file = only.contains(['.', '/']) && Path::new(only).is_file();
+                ensure!(!is_file, "--words takes words; give a file to --dict");
+            }
             if !self.words.is_empty() {
                 lists.push(list_from_words("--words", &self.words, &reading.list_options()?));
             }

@@ -32,9 +32,9 @@ impl NarrowingFlags {
         let mut narrowing = Narrowing::default();
         (narrowing.strict, narrowing.top) = (self.strict, self.top);
         for word in self.avoid.iter().map(|word| spelling.normalize(word)) {
-            if spelling.admit(&word) == Err(Flaw::Space) {
+            if let Err(flaw @ (Flaw::Space | Flaw::Symbol)) = spelling.admit(&word) {
                 bail!(
-                    "--avoid \"{}\" has a space in it; put commas between words",
+                    "--avoid \"{}\" {flaw}; put commas between words, or give a file to --avoid-file",
                     printable(&word)
                 );
             }

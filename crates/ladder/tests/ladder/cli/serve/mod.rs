@@ -113,7 +113,7 @@ fn cube(length: u32) -> Server {
 /// A server, and a request that takes it all the work allowed. The one ladder goes through `aaa`,
 /// and every detour enters a crowd of words whose only way out is `aaa` again.
 fn maze() -> (Server, &'static str) {
-    let crowd: Vec<_> = ('b'..='z').map(|letter| format!("aa{letter}")).collect();
+    let crowd: Vec<_> = ('一'..).take(400).map(|letter| format!("aa{letter}")).collect();
     let server = Server::start(&format!("--words baa,aaa,aba,{}", crowd.join(",")));
-    (server, "/api/solve?from=baa&to=aba&all&extra=10")
+    (server, "/api/solve?from=baa&to=aba&all&extra=4")
 }

@@ -106,6 +106,8 @@ struct Tally {
     unreadable: usize,
     /// Valid, with an end that is not in the dictionary.
     unlisted: usize,
+    /// Valid, with ends and no ladder.
+    ends_only: usize,
 }
 
 impl Tally {
@@ -114,10 +116,18 @@ impl Tally {
         self.valid += usize::from(grade.valid);
         self.over_par += usize::from(grade.valid && grade.optimal == Some(false));
         self.unreadable += usize::from(!was_read);
+        self.ends_only += usize::from(grade.valid && grade.steps.is_none());
         self.unlisted += usize::from(*has_unlisted_end);
     }
 
     fn report(&self) {
+        if self.ends_only > 0 {
+            terminal::note(format_args!(
+                "only the ends and par of {} were checked; \
+                 if the file has ladders too, name their column or key \"ladder\"",
+                counted(self.ends_only, "record")
+            ));
+        }
         if self.unlisted > 0 {
             let records = counted(self.unlisted, "record");
             terminal::note(format_args!("--strict would fail {records} for an unlisted end"));

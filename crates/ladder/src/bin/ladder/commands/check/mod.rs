@@ -6,7 +6,7 @@ use std::fmt;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use clap::ValueEnum;
 use ladder_puzzle::{Fault, Grade, Grader, split_ladder};
 use ladder_wordlist::Source;
@@ -63,6 +63,7 @@ fn check_one(args: &Args) -> Result<Outcome> {
     if matches!(&args.ladder[..], [only] if Path::new(only).is_file()) {
         bail!("to check the ladders in a file, put --file before its name");
     }
+    ensure!(ladder.len() > 1, "a ladder has at least two words; give them all, ends included");
     let narrowing = args.narrowing.resolve(index, &args.dictionary)?;
     let grade = Grader::new(index, &narrowing)?.grade(&ladder)?;
     if grade.valid {
@@ -88,7 +89,7 @@ impl fmt::Display for Verdict<'_> {
                 write!(f, "invalid at step {step}: {reason}")
             }
             (Some(Fault { reason, .. }), ..) => write!(f, "invalid: {reason}"),
-            (None, None, par) => write!(f, "valid, par {par}"),
+            (None, None, par) => write!(f, "valid ends, par {par}; no ladder was given"),
             (None, Some(steps), par) if steps == par => {
                 write!(f, "valid, {}, at par", counted(steps, "step"))
             }
