@@ -19,6 +19,8 @@ const queue = inTurn((error) => {
 let sheet = find("sheet", HTMLIFrameElement);
 const url = new URLSearchParams(location.search);
 let seed = url.get("seed") ?? anySeed();
+/** The address of the worksheet on show. Quick changes queue up, and all see the same fields. */
+let shown = "";
 
 function anySeed() {
   return String(Math.floor(Math.random() * 1e6));
@@ -40,7 +42,10 @@ async function makeSheet() {
   const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
   /** @type {Record<string, string>} */
   const query = { ...Object.fromEntries(fields), seed };
-  history.replaceState(null, "", address("/print", query));
+  const wanted = address("/print", query);
+  if (wanted === shown) return;
+  shown = "";
+  history.replaceState(null, "", wanted);
   /** @type {{html: string, puzzles: number}} */
   const { html, puzzles } = await ask("/page/worksheet", query);
 
@@ -52,6 +57,7 @@ async function makeSheet() {
   URL.revokeObjectURL(saveLink.href);
   saveLink.href = URL.createObjectURL(new Blob([html], { type: "text/html" }));
   saveLink.hidden = printButton.disabled = false;
+  shown = wanted;
   part("status").textContent = `The worksheet has ${found}.`;
 }
 
