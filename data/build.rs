@@ -8,7 +8,7 @@ use ladder_indexer::Options;
 #[path = "src/levels.rs"]
 mod levels;
 
-/// Enough to give every large component a table.
+/// Enough for the largest components. Twice as much makes ladders no faster.
 const TABLE_BUDGET: u64 = 10 << 20;
 
 fn main() -> Result<(), Box<dyn Error>> {
