@@ -81,7 +81,10 @@ impl<'a> Hamming<'a> {
         let lists = nodes.iter().map(|&node| self.graph.adjacent(node.into()));
         lists.clone().for_each(|list| prefetch(list, 0));
         for &neighbor in lists.flatten() {
-            prefetch(self.graph.text, neighbor as usize * self.letters);
+            // The 16 bytes that `word` reads may lie across two cache lines.
+            let start = neighbor as usize * self.letters;
+            prefetch(self.graph.text, start);
+            prefetch(self.graph.text, start + 15);
             prefetch(marks, neighbor as usize);
         }
     }

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use ladder_format::Result;
+use ladder_format::{Result, prefetch};
 use num_bigint::BigUint;
 use petgraph::graph::NodeIndex;
 use petgraph::visit::IntoNeighbors;
@@ -65,6 +65,7 @@ impl Routes {
                     self.marks[neighbor.index()] = self.epoch;
                     if is_at(neighbor, left - 1)? {
                         self.add(neighbor, left - 1);
+                        prefetch(graph.adjacent(neighbor), 0);
                     }
                 }
                 let rank = self.marks[neighbor.index()] - self.epoch;

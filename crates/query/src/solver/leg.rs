@@ -102,15 +102,21 @@ impl<'s, 'i> Leg<'s, 'i> {
         if let Some(table) = self.table() {
             steps = least_steps(table, seeds, goals)?;
             find_live_gates(table, &seeds[0], goals, steps, live)?;
-            routes.trace(graph, &seeds[0], steps, |node, left| {
-                let spot = table.spot(node)?;
-                for goal in goals.iter() {
-                    if table.steps_within_region(spot.node, goal.node)? == Some(left) {
-                        return Ok(true);
+            routes.trace(
+                graph,
+                &seeds[0],
+                steps,
+                #[inline(always)]
+                |node, left| {
+                    let spot = table.spot(node)?;
+                    for goal in goals.iter() {
+                        if table.steps_within_region(spot.node, goal.node)? == Some(left) {
+                            return Ok(true);
+                        }
                     }
-                }
-                Ok(live.iter().any(|&(row, more)| steps_by_row(spot.gates, row) + more == left))
-            })?;
+                    Ok(live.iter().any(|&(row, more)| steps_by_row(spot.gates, row) + more == left))
+                },
+            )?;
         } else {
             let Some(meeting) = self.search(seeds, bfs) else { return Ok(None) };
             steps = meeting.steps() as u32;

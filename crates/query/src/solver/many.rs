@@ -94,16 +94,18 @@ impl<'i> Solver<'i> {
         mut sink: impl FnMut(usize, Result<&Solved>),
     ) -> Result<()> {
         self.expect(pairs.len())?;
+        // The shortcut cannot weigh rarity. It still settles the pairs that have no ladder, and
+        // brings the others' words and gates into the cache.
         let weighs_rarity = with_ladders && self.lexicon.rarity.is_some();
-        let takes_shortcut = !weighs_rarity && !self.question.filter.bars_words();
+        let takes_shortcut = !self.question.filter.bars_words();
         self.walks.resize_with(GROUP, Walk::default);
         let mut group = [Listed::default(); GROUP];
         for (first, pairs) in (0..).step_by(GROUP).zip(pairs.chunks(GROUP)) {
             if takes_shortcut {
-                self.shortcut(pairs, with_ladders, &mut group)?;
+                self.shortcut(pairs, with_ladders && !weighs_rarity, &mut group)?;
             }
             for (at, (&ends, listed)) in pairs.iter().zip(&group).enumerate() {
-                let solved = match listed.length {
+                let solved = match listed.length.filter(|&length| length == 0 || !weighs_rarity) {
                     Some(length) => {
                         let ladder = if with_ladders && length > 0 {
                             Words::Nodes(&self.shelf.get(listed.extent).graph, &self.walks[at].path)
