@@ -89,6 +89,24 @@ proptest! {
     }
 }
 
+/// From the third on, a table is made in the memory of an earlier one.
+#[test]
+fn every_table_of_an_index_is_right() {
+    let mut dice = Dice::new(4);
+    let lengths = [(5, "abcd", 900), (4, "abcdef", 600), (6, "abc", 600), (3, "abcdefgh", 500)];
+    let groups = lengths.map(|(len, letters, count)| dice.words(count, letters, len..=len));
+    let world = World::classic(groups.concat());
+    let (file, plain) = (world.file(1 << 30), world.index(0));
+    let sections = IndexFile::from_bytes("the index", &file).unwrap();
+    assert!(sections.optional_section(layout::TABLE_MATRIX, 3).unwrap().is_some());
+    let tabled = Index::from_bytes(&file).unwrap();
+    let (mut tabled, mut plain) = (tabled.solver(), plain.solver());
+    for two in groups.iter().flat_map(|words| words.windows(2)) {
+        let (from, to) = (&two[0], &two[1]);
+        assert_eq!(tabled.ladder(from, to).unwrap(), plain.ladder(from, to).unwrap());
+    }
+}
+
 /// A dense set is searched with the Hamming bound, unless it has a table.
 #[test]
 fn the_hamming_bound_changes_no_answer() {
