@@ -25,23 +25,12 @@ pub struct Matrix {
 }
 
 impl Matrix {
-    /// `advance` hears how many more rows are done. `spare` is overwritten if it is large enough,
-    /// which saves a page fault for every few thousand cells.
-    pub fn fill(
-        graph: ComponentGraph,
-        core: &Core,
-        mut spare: Vec<u8>,
-        advance: &(dyn Fn(u64) + Sync),
-    ) -> Self {
+    /// `advance` hears how many more rows are done.
+    pub fn fill(graph: ComponentGraph, core: &Core, advance: &(dyn Fn(u64) + Sync)) -> Self {
         let side = core.words.len();
         let skeleton = skeleton::of(graph, core);
         let graph = skeleton.component(0..skeleton.offsets.len() - 1);
-        spare.truncate(side * side);
-        spare.shrink_to_fit();
-        if spare.len() < side * side {
-            spare = vec![0; side * side];
-        }
-        let cells = Mutex::new(spare);
+        let cells = Mutex::new(vec![0; side * side]);
         (0..side).into_par_iter().step_by(BATCH).for_each(|first| {
             let sources = first..side.min(first + BATCH);
             // Distances are symmetric, so what a word learns of the batch is a piece of its row.

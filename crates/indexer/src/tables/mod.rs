@@ -26,7 +26,7 @@ use rayon::prelude::*;
 
 use self::core::Core;
 use self::matrix::Matrix;
-use self::peel::Peeling;
+use self::peel::{Choice, Peeling};
 use self::regions::Regions;
 use crate::Progress;
 use crate::adjacency::{Adjacency, ComponentGraph};
@@ -61,19 +61,18 @@ pub fn write(
     let advance =
         |rows| progress(Progress::Tables { done: done.fetch_add(rows, Relaxed) + rows, total });
 
-    let mut chosen = choices.iter().enumerate().filter_map(|(at, &choice)| Some((at, choice?)));
-    let mut make = |spare| {
-        let (number, choice) = chosen.next()?;
+    let make = |(number, choice): (usize, &Option<Choice>)| {
+        let choice = (*choice)?;
         let core = Core::new(graphs[number], |word| peelings[number].is_core(word, choice));
-        Some(Table::new(number as u32, graphs[number], &core, spare, &advance))
+        Some(Table::new(number as u32, graphs[number], &core, &advance))
     };
-    let (mut tally, mut next, mut spare) = (Tally::default(), make(Vec::new()), Vec::new());
+    let mut tables = choices.iter().enumerate().filter_map(make);
+    let (mut tally, mut next) = (Tally::default(), tables.next());
     while let Some(table) = next {
         let written;
-        (next, written) = rayon::join(|| make(spare), || table.write(writer));
+        (next, written) = rayon::join(|| tables.next(), || table.write(writer));
         tally.bytes += written?;
         tally.made += 1;
-        spare = table.matrix.cells;
     }
     tally.left_out = choices.len() as u32 - tally.made;
     Ok(tally)
@@ -91,10 +90,9 @@ impl Table {
         component: u32,
         graph: ComponentGraph,
         core: &Core,
-        spare: Vec<u8>,
         advance: &(dyn Fn(u64) + Sync),
     ) -> Self {
-        let matrix = Matrix::fill(graph, core, spare, advance);
+        let matrix = Matrix::fill(graph, core, advance);
         let mut regions = Regions::measure(graph, core, &matrix);
         let blocks_of = |word| exits::of_word(word, graph, &regions, &matrix);
         let lists: Vec<_> = (0..graph.len()).into_par_iter().map(blocks_of).collect();
@@ -109,13 +107,13 @@ impl Table {
     }
 
     /// Gives the bytes written.
-    fn write(&self, writer: &mut IndexWriter<impl Write>) -> io::Result<u64> {
+    fn write(self, writer: &mut IndexWriter<impl Write>) -> io::Result<u64> {
         let Self { component, matrix, regions: Regions { nodes, gates, triangles }, exits } = self;
-        writer.component_section(layout::TABLE_NODES, *component, nodes)?;
-        writer.component_section(layout::TABLE_GATES, *component, gates)?;
-        writer.component_section(layout::TABLE_EXITS, *component, exits)?;
-        writer.component_section(layout::TABLE_REGIONS, *component, triangles)?;
-        writer.component_section(layout::TABLE_MATRIX, *component, &matrix.cells)?;
+        writer.component_section(layout::TABLE_NODES, component, &nodes)?;
+        writer.component_section(layout::TABLE_GATES, component, &gates)?;
+        writer.component_section(layout::TABLE_EXITS, component, &exits)?;
+        writer.component_section(layout::TABLE_REGIONS, component, &triangles)?;
+        writer.component_section(layout::TABLE_MATRIX, component, &matrix.cells)?;
         let records = size_of_val(&nodes[..]) + size_of_val(&gates[..]) + size_of_val(&exits[..]);
         Ok((records + triangles.len() + matrix.cells.len()) as u64)
     }

@@ -89,7 +89,6 @@ proptest! {
     }
 }
 
-/// From the third on, a table is made in the memory of an earlier one.
 #[test]
 fn every_table_of_an_index_is_right() {
     let mut dice = Dice::new(4);
