@@ -82,6 +82,11 @@ impl<'i> Grader<'i> {
         Ok(Grade { valid: true, steps: Some(steps), par, optimal, error: None })
     }
 
+    /// Whether `word` is in the dictionary.
+    pub fn contains(&self, word: &str) -> Result<bool> {
+        self.solver.contains(word)
+    }
+
     pub(crate) fn par(&mut self, from: &str, to: &str) -> Result<Option<usize>> {
         Ok(self.solver.length(from, to)?.checked_sub(1))
     }
@@ -99,7 +104,7 @@ impl<'i> Grader<'i> {
         if let Some(before) = before.filter(|before| !self.index.rules().is_step(before, word)) {
             return Ok(Some(self.why_not_a_step(before, word)));
         }
-        if (!is_end || self.strict) && !self.index.contains(word)? {
+        if (!is_end || self.strict) && !self.contains(word)? {
             return Ok(Some(format!("{word} is not in the dictionary")));
         }
         Ok(match self.top {

@@ -76,7 +76,7 @@ impl Index {
 
     /// Whether `word` is in the dictionary.
     pub fn contains(&self, word: &str) -> Result<bool> {
-        Ok(self.lexicon().find(&self.spelling().normalize(word))?.is_some())
+        self.lexicon().contains(word)
     }
 
     /// The number of words that are more common than `word`, if it is listed and that is known.

@@ -121,6 +121,11 @@ impl<'a> Lexicon<'a> {
         Ok(self.slots.find(word_hash(word.as_bytes()), is_it)?.map(WordId))
     }
 
+    /// Whether a word is listed, once it is normalized.
+    pub fn contains(&self, word: &str) -> Result<bool> {
+        Ok(self.find(&self.rules.spelling.normalize(word))?.is_some())
+    }
+
     /// Where a word lies in the text. It fails for an id past the last word.
     #[inline(always)]
     pub fn span(&self, id: WordId) -> Result<Range<usize>> {

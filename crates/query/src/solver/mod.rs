@@ -122,6 +122,12 @@ impl<'i> Solver<'i> {
         Ok(count)
     }
 
+    /// [`Index::contains`](crate::Index::contains), without finding the index's sections again.
+    #[doc(hidden)]
+    pub fn contains(&self, word: &str) -> Result<bool> {
+        self.lexicon.contains(word)
+    }
+
     fn pose(&mut self, from: &str, to: &str) -> Result<Outlook> {
         self.expect(1)?;
         self.question.pose(&self.lexicon, from, to)

@@ -49,12 +49,17 @@ pub fn run(args: &Args, source: &Source) -> Result<Outcome> {
 
     let (mut out, mut tally) = (terminal::stdout(), Tally::default());
     let mut entries = (1..).zip(read_records(&text, index.spelling()));
-    while let batch @ [_, ..] = &Vec::from_iter(entries.by_ref().take(SHARE * graders.len()))[..] {
-        let shares = batch.par_chunks(SHARE).zip(&mut graders).map(|(share, grader)| {
-            share.iter().map(|(number, entry)| Row::new(index, grader, *number, entry)).collect()
+    let batch_len = SHARE * graders.len();
+    let mut read = || Vec::from_iter(entries.by_ref().take(batch_len));
+    let mut next = read();
+    while !next.is_empty() {
+        let (batch, mut rows) = (next, Ok(Vec::new()));
+        // Reading takes one thread, so it goes on while the others grade.
+        next = rayon::in_place_scope(|scope| {
+            scope.spawn(|_| rows = grade(index, &mut graders, &batch));
+            read()
         });
-        let rows = shares.collect::<Result<Vec<Vec<_>>>>()?;
-        for ((_, entry), row) in batch.iter().zip(rows.iter().flatten()) {
+        for ((_, entry), row) in batch.iter().zip(rows?.iter().flatten()) {
             if let Err(cause) = &entry.record {
                 terminal::error(format_args!("{name}: line {}: {cause}", entry.line));
             }
@@ -73,6 +78,18 @@ pub fn run(args: &Args, source: &Source) -> Result<Outcome> {
     Ok(tally.outcome())
 }
 
+/// The rows of numbered entries, a share for each grader.
+fn grade<'a>(
+    index: &Index,
+    graders: &mut [Grader],
+    batch: &'a [(usize, Entry)],
+) -> Result<Vec<Vec<Row<'a>>>> {
+    let shares = batch.par_chunks(SHARE).zip(graders).map(|(share, grader)| {
+        share.iter().map(|(number, entry)| Row::new(index, grader, *number, entry)).collect()
+    });
+    shares.collect()
+}
+
 impl<'a> Row<'a> {
     fn new(index: &Index, grader: &mut Grader, record: usize, entry: &'a Entry) -> Result<Self> {
         let (grade, ends) = match &entry.record {
@@ -81,7 +98,7 @@ impl<'a> Row<'a> {
         };
         let mut has_unlisted_end = false;
         for end in ends.into_iter().flatten().filter(|_| grade.valid) {
-            has_unlisted_end |= !index.contains(end)?;
+            has_unlisted_end |= !grader.contains(end)?;
         }
         let [from, to] = ends.map(|end| end.map(|end| index.spelling().normalize(end)));
         Ok(Self { record, line: entry.line, from, to, grade, has_unlisted_end })
