@@ -5,18 +5,20 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
 use ladder_format::{Error, ErrorKind, Message, Result, Terms, printable};
-use ladder_indexer::DEFAULT_TABLE_BUDGET;
 use ladder_puzzle::{FaultCode, Grade, Grader};
 use ladder_query::{Index, Narrowing};
 use ladder_wordlist::{Entry, RecordReader, Source};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::batch::STREAM_TABLE_BUDGET;
+use crate::batch::table_budget;
 use crate::pool::SolverPool;
 
 /// The records that one thread grades at a time.
-const SHARE: usize = 512;
+const SHARE: usize = 128;
+
+/// The batches that may wait to be graded, so that reading, the slower half, never pauses.
+const READ_AHEAD: usize = 4;
 
 /// The next entries, and the notes that came with them.
 type Reading = (Result<Option<Vec<Entry>>>, Vec<Message>);
@@ -25,16 +27,16 @@ type Reading = (Result<Option<Vec<Entry>>>, Vec<Message>);
 ///
 /// ```
 /// # use word_ladder_engine as word_ladder;
-/// use word_ladder::{Grades, Narrowing, RecordOptions, RecordReader, english};
+/// use word_ladder::{GradeFormat, Grades, Narrowing, RecordOptions, RecordReader, english};
 ///
 /// let answers = &b"cold cord card ward warm\ncold warm\n"[..];
 /// let reader = RecordReader::new(answers, "answers", &RecordOptions::default());
 /// let mut grades = Grades::new(english(), &Narrowing::default(), reader)?;
 /// while let Some(records) = grades.next_batch()? {
-///     records.iter().for_each(|record| println!("{record}"));
+///     GradeFormat::Text.write(&records, &mut std::io::stdout())?;
 /// }
 /// assert_eq!((grades.tally().records, grades.tally().valid), (2, 1));
-/// # Ok::<(), word_ladder::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
 pub struct Grades {
@@ -95,7 +97,7 @@ impl Grades {
     pub fn new(index: &Index, narrowing: &Narrowing, mut reader: RecordReader) -> Result<Self> {
         let pool = SolverPool::new(index);
         pool.grade(narrowing, |_| Ok(()))?;
-        let (sender, batches) = mpsc::sync_channel(0);
+        let (sender, batches) = mpsc::sync_channel(READ_AHEAD);
         let read = move || while sender.send((reader.next_batch(), reader.take_notes())).is_ok() {};
         thread::Builder::new().spawn(read).map_err(|error| {
             Error::new(ErrorKind::Io(error.kind()), format!("cannot start a thread: {error}"))
@@ -112,10 +114,7 @@ impl Grades {
 
     /// The tables that would repay indexing a list just to grade `source`.
     pub fn table_budget(source: &Source) -> u64 {
-        /// Filling this much table takes about as long as the searches for one byte of ladders.
-        const PER_BYTE: u64 = 32;
-        let for_size = |size: u64| size.saturating_mul(PER_BYTE).min(DEFAULT_TABLE_BUDGET);
-        source.size().map_or(STREAM_TABLE_BUDGET, for_size)
+        table_budget(source.size(), 32)
     }
 
     /// The next records, or `None` after the last. On a stream, they are those that have arrived.

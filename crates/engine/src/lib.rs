@@ -54,9 +54,11 @@ pub use crate::pool::SolverPool;
 pub use crate::service::{Effort, Service};
 pub use crate::word_list::WordList;
 pub use crate::worksheet::Worksheet;
+#[cfg(feature = "lists")]
+pub use crate::write::GradeFormat;
 pub use crate::write::{
     ChainFormat, ChainWriter, Export, GraphFormat, PackFormat, PackWriter, write_dot,
-    write_neighbors, write_svg,
+    write_ladders, write_ladders_json, write_neighbors, write_svg,
 };
 
 /// The notices of the libraries that are compiled into the command and the packages. A copy of any

@@ -19,6 +19,7 @@ mod printable;
 mod reader;
 mod record;
 pub mod slots;
+pub mod sort;
 mod spelling;
 mod writer;
 
@@ -30,7 +31,7 @@ pub use header::Description;
 pub use message::{Message, Setting, Terms, Value};
 pub use moves::{Moves, Rules};
 pub use prefetch::prefetch;
-pub use printable::{markup_text, printable, spreadsheet_text};
+pub use printable::{excerpt, markup_text, printable, quoted, spreadsheet_text};
 pub use reader::IndexFile;
 pub use record::Record;
 pub use spelling::{Flaw, MAX_WORD_BYTES, Spelling};

@@ -87,6 +87,15 @@ impl Rules {
 
     /// Whether one move turns the normalized word `a` into `b`.
     pub fn is_step(&self, a: &str, b: &str) -> bool {
+        // Most steps that are asked about change one letter of a word whose letters are its bytes.
+        if self.moves.contains(Moves::CHANGE)
+            && self.spelling.units.is_empty()
+            && a.len() == b.len()
+            && a.bytes().chain(b.bytes()).all(|byte| byte.is_ascii_lowercase())
+            && a.bytes().zip(b.bytes()).filter(|(x, y)| x != y).count() == 1
+        {
+            return true;
+        }
         let (mut a, mut b) = (self.spelling.letters(a), self.spelling.letters(b));
         // Skip the shared start. What is left of the two words decides.
         let (a_rest, b_rest) = loop {

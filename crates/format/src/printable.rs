@@ -19,6 +19,17 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     Cow::Owned(shown)
 }
 
+/// The start of `text`, short enough for a message.
+pub fn excerpt(text: &str) -> &str {
+    &text[..text.char_indices().nth(40).map_or(text.len(), |(at, _)| at)]
+}
+
+/// `text` as a message shows it: quoted, printable and short.
+pub fn quoted(text: &str) -> String {
+    let start = excerpt(text);
+    format!("\"{}{}\"", printable(start), if start.len() < text.len() { "…" } else { "" })
+}
+
 /// `text` as a CSV field that a spreadsheet will not run as a formula. Quoting it is up to the caller.
 pub fn spreadsheet_text(text: &str) -> Cow<'_, str> {
     let text = printable(text);

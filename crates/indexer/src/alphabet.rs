@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use ladder_format::Spelling;
+use ladder_format::{Spelling, sort};
 use rayon::prelude::*;
 
 use crate::words::Words;
@@ -99,7 +99,7 @@ impl Alphabet {
             used
         });
         let mut letters: Vec<String> = used.flatten_iter().map(str::to_owned).collect();
-        letters.sort_unstable();
+        sort::ascending(&mut letters);
         letters.dedup();
         let numbers = letters.iter().cloned().zip(0..).collect();
         Self { letters, coding: Coding::General(Box::new(spelling.clone()), numbers) }

@@ -134,9 +134,9 @@ impl<'i> Solver<'i> {
     ///
     /// As for [`all`](Self::all).
     pub fn list(&mut self, from: &str, to: &str, ask: &Ask) -> Result<Listing<'i>> {
-        let ladders = self.all(from, to, ask.extra.unwrap_or(0))?;
+        let (extra, effort) = (ask.extra.unwrap_or(0), ask.max_effort.unwrap_or(u64::MAX));
         let limit = Some(ask.limit.unwrap_or(DEFAULT_LIMIT)).filter(|&limit| limit > 0);
-        Ok(Listing::new(ladders, limit.unwrap_or(usize::MAX), ask.max_effort.unwrap_or(u64::MAX)))
+        Ok(Listing::new(self.all(from, to, extra)?, extra, limit.unwrap_or(usize::MAX), effort))
     }
 }
 

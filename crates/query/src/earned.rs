@@ -1,11 +1,13 @@
 //! A value that is made once enough work has been done without it.
 //!
-//! This is renting skis: nobody knows how many questions are to come, so pay for each until the
-//! payments come near the price, and then buy. Whatever comes, the total is within a small factor of
-//! the best.
+//! This is renting skis: pay for each question until the payments so far suggest that those still to
+//! come would pass the price, and then buy.
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+/// What `paid` holds from the moment that a thread sets out to make the value.
+const CLAIMED: u32 = u32::MAX;
 
 /// No thread ever waits for it. The one whose work completes the price makes the value, and the
 /// others do without meanwhile. So a process that forks in between loses only the value.
@@ -26,12 +28,13 @@ impl<T> Earned<T> {
         self.value.get()
     }
 
-    /// Counts `work` towards `price`. If `make` gives nothing, the count starts again.
+    /// Counts `work` towards `price`, which may change. If `make` gives nothing, the count starts again.
     #[inline]
     pub fn pay(&self, work: u32, price: u32, make: impl FnOnce() -> Option<T>) {
-        let add = |paid: u32| (paid < price).then(|| paid.saturating_add(work));
-        let before = self.paid.fetch_update(Relaxed, Relaxed, add);
-        if before.is_ok_and(|paid| paid.saturating_add(work) >= price) {
+        let is_enough = |paid: u32| paid.saturating_add(work) >= price;
+        let add =
+            |paid| (paid != CLAIMED).then(|| if is_enough(paid) { CLAIMED } else { paid + work });
+        if self.paid.fetch_update(Relaxed, Relaxed, add).is_ok_and(is_enough) {
             match make() {
                 Some(value) => _ = self.value.set(value),
                 None => self.paid.store(0, Relaxed),
@@ -50,8 +53,9 @@ mod tests {
         earned.pay(6, 10, || unreachable!());
         earned.pay(6, 10, || None);
         earned.pay(6, 10, || unreachable!());
-        earned.pay(u32::MAX, 10, || {
-            earned.pay(10, 10, || unreachable!());
+        earned.pay(6, u32::MAX, || unreachable!());
+        earned.pay(1, 10, || {
+            earned.pay(u32::MAX, 20, || unreachable!());
             assert_eq!(earned.get(), None);
             Some("skis")
         });

@@ -6,6 +6,7 @@ mod answer;
 mod bars;
 mod bfs;
 mod count;
+mod demand;
 mod diameter;
 mod earned;
 mod follow;
@@ -36,6 +37,7 @@ mod walk;
 pub use answer::{Answer, Ask};
 pub use bfs::{BfsScratch, Meeting, bidirectional_bfs};
 pub use count::Count;
+pub use demand::Demand;
 pub use graph::Graph;
 pub use index::Index;
 pub use ladder::Ladder;
@@ -43,7 +45,7 @@ pub use ladder_format::{Error, ErrorKind, Result};
 pub use listing::Listing;
 pub use narrowing::Narrowing;
 pub use solver::{
-    Diagram, DiagramWord, Ladders, MAX_EXTRA_STEPS, Padded, Solved, Solver, solve_many,
+    Diagram, DiagramWord, Ladders, MAX_EXTRA_STEPS, Padded, Solved, Solver, foresee, solve_many,
 };
 pub use stats::{Shape, Stats};
 pub use step_matrix::StepMatrix;

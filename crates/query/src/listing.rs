@@ -11,15 +11,21 @@ const STINT: u64 = 1 << 16;
 #[derive(Debug)]
 pub struct Listing<'i> {
     ladders: Ladders<'i>,
+    extra: usize,
     room: usize,
     /// What is left after the present stint.
     effort: u64,
 }
 
 impl<'i> Listing<'i> {
-    pub(crate) fn new(mut ladders: Ladders<'i>, room: usize, effort: u64) -> Self {
+    pub(crate) fn new(mut ladders: Ladders<'i>, extra: usize, room: usize, effort: u64) -> Self {
         ladders.limit_effort(0);
-        Self { ladders, room, effort }
+        Self { ladders, extra, room, effort }
+    }
+
+    /// Whether it was asked for longer ladders too, which may each take a while to find.
+    pub fn goes_past_shortest(&self) -> bool {
+        self.extra > 0
     }
 
     /// Once the list has ended, whether its limit left any ladder out.

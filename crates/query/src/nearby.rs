@@ -1,7 +1,7 @@
 //! The words around one word, whether or not it is listed.
 
-use ladder_format::slots::anagram_hash;
-use ladder_format::{Error, ErrorKind, Moves, Result, printable};
+use ladder_format::{Error, ErrorKind, Moves, Result, quoted};
+use ladder_format::{slots::anagram_hash, sort};
 use petgraph::visit::IntoNeighbors;
 
 use crate::Index;
@@ -90,7 +90,7 @@ impl Index {
 
         let ranked = ids.into_iter().map(|id| Ok((lexicon.rarity(id)?, lexicon.word(id)?)));
         let mut ranked = ranked.collect::<Result<Vec<_>>>()?;
-        ranked.sort_unstable();
+        sort::ascending(&mut ranked);
         ranked.dedup();
         let others = ranked.into_iter().map(|(_, word)| word).filter(|word| *word != spelled);
         Ok(others.take(MAX_SUGGESTIONS).collect())
@@ -106,9 +106,7 @@ impl<'a> Lexicon<'a> {
             // An end need not be listed, but "cold," is a slip and would get a wrong answer.
             Ok(()) => Ok(id),
             Err(flaw) => {
-                let shown: String = text.chars().take(40).collect();
-                let more = if shown.len() < text.len() { "…" } else { "" };
-                let message = format!("\"{}{more}\" {flaw}; give one word", printable(&shown));
+                let message = format!("{} {flaw}; give one word", quoted(text));
                 Err(Error::new(ErrorKind::InvalidWord, message))
             }
         }

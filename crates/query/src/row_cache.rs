@@ -2,17 +2,17 @@
 //!
 //! A goal's *row* answers every question that ends there: a byte for each word of its component,
 //! with the word's distance or its next step. The rows of goals that lie together are filled at once,
-//! as a *tile*, when the questions about those goals have taken half as long as that will.
+//! as a *tile*, when the questions about those goals show that it will repay itself.
 
 use std::sync::Arc;
 
 use ladder_rows::{FAMILIAR_GOALS, Filler, GOALS, Network, Tolls, goals_in_order};
 use petgraph::graph::NodeIndex;
 
-use crate::Graph;
 use crate::earned::Earned;
 use crate::lexicon::LARGE_COMPONENT;
 use crate::room::{Lease, Room};
+use crate::{Demand, Graph};
 
 /// A tile of a larger component would hold up one question for too long.
 const MAX_WORDS: u32 = 16_384;
@@ -43,6 +43,7 @@ pub(crate) struct Toil<'a> {
     pub goal: NodeIndex,
     /// About how many nanoseconds the row would have saved.
     pub work: u32,
+    pub demand: Demand,
 }
 
 /// The tiles of one component.
@@ -60,6 +61,7 @@ struct Sheet {
 struct Tiling {
     /// A tile has two to the power of this many rows.
     shift: u32,
+    /// About how many nanoseconds one takes to fill.
     price: u32,
     /// None if this kind of row cannot describe the component.
     tiles: Box<[Earned<Tile>]>,
@@ -94,7 +96,7 @@ impl RowCache {
 
     /// Counts a question towards its row, and fills that if it is now paid for.
     pub fn pay(&self, toil: Toil, is_barred: &dyn Fn(NodeIndex) -> bool, filler: &mut Filler) {
-        let Toil { graph, kind, goal, work } = toil;
+        let Toil { graph, kind, goal, work, demand } = toil;
         let fits = (LARGE_COMPONENT..=MAX_WORDS).contains(&graph.extent.len);
         let Some(earned) = self.sheets.get(graph.extent.number as usize).filter(|_| fits) else {
             return;
@@ -108,7 +110,7 @@ impl RowCache {
         let tiling = &sheet.tilings[kind as usize];
         let number = (sheet.places[goal.index()] >> tiling.shift) as usize;
         let Some(tile) = tiling.tiles.get(number) else { return };
-        tile.pay(work, tiling.price, || {
+        tile.pay(work, demand.threshold(tiling.price), || {
             let goals = sheet.goals.chunks(1 << tiling.shift).nth(number)?;
             let lease = self.room.lease(goals.len() * graph.node_count())?;
             let mut cells =
@@ -139,7 +141,7 @@ impl Sheet {
         let tiling = |is_possible: bool, with_tolls: bool| {
             let rows = if with_tolls { FAMILIAR_GOALS } else { GOALS };
             let tiles = if is_possible { words.div_ceil(rows) } else { 0 };
-            let price = (rows * words / 2).saturating_mul(filler.cost(&network, with_tolls));
+            let price = (rows * words).saturating_mul(filler.cost(&network, with_tolls));
             Tiling {
                 shift: rows.ilog2(),
                 price: price.try_into().unwrap_or(u32::MAX),

@@ -29,9 +29,9 @@ impl Filler {
     pub fn cost(&self, network: &Network, with_tolls: bool) -> usize {
         let neighbors = network.edges.len() / network.words();
         if with_tolls {
-            (6 + neighbors) * self.instructions.slowness() / 2
+            (14 + neighbors / 2) * self.instructions.slowness() / 2
         } else {
-            2 + neighbors / 16
+            3 + neighbors / 32
         }
     }
 

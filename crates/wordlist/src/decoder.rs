@@ -2,12 +2,11 @@
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{CoderResult, UTF_8, UTF_16BE, UTF_16LE};
-use ladder_format::{Message, Setting, message};
+use ladder_format::{Message, Setting, message, quoted};
 
 use crate::encoding::Encoding;
 use crate::error::Problem;
 use crate::signature::{self, has_controls};
-use crate::token::quoted;
 
 /// Decodes the pieces of one input. A whole file is one piece.
 ///

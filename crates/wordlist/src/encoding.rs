@@ -3,9 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use ladder_format::{Error, ErrorKind};
-
-use crate::token::quoted;
+use ladder_format::{Error, ErrorKind, quoted};
 
 /// A text encoding, parsed from a name such as `utf-16`, `latin1` or `windows-1251`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

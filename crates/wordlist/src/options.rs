@@ -4,10 +4,9 @@ use std::fmt;
 use std::num::NonZeroUsize;
 use std::str::FromStr;
 
-use ladder_format::{Error, ErrorKind, Message, Setting, Spelling};
+use ladder_format::{Error, ErrorKind, Message, Setting, Spelling, quoted};
 
 use crate::encoding::Encoding;
-use crate::token::quoted;
 
 /// How to read a word list. The default detects everything.
 #[derive(Clone, Debug, Default)]

@@ -2,11 +2,10 @@
 
 use std::fmt;
 
-use ladder_format::{Flaw, Message, Setting, message, printable};
+use ladder_format::{Flaw, Message, Setting, message, printable, quoted};
 
 use crate::encoding::Encoding;
 use crate::tally::{MAX_EXAMPLES, Reason, Skipped, Tally};
-use crate::token::quoted;
 
 /// An account of reading one list. It displays as its [`message`](Self::message).
 #[derive(Clone, Debug, Default)]

@@ -107,6 +107,6 @@ pub(crate) fn unpack(bytes: Vec<u8>) -> Result<Vec<u8>, Problem> {
 }
 
 /// The size of `input`, counted to just past the limit.
-pub(crate) fn measure(input: impl Read) -> io::Result<u64> {
+fn measure(input: impl Read) -> io::Result<u64> {
     io::copy(&mut input.take(MAX_FILE_BYTES as u64 + 1), &mut io::sink())
 }

@@ -33,6 +33,8 @@ pub(crate) struct Stream {
     after_return: bool,
     /// The last read was large, as from a file, so another is unlikely to wait.
     pub is_flowing: bool,
+    /// The bytes that the input has left, if that is known and they are not packed.
+    pub unread: Option<u64>,
     pub notes: Vec<Message>,
 }
 
@@ -48,6 +50,7 @@ impl Stream {
             longest_line,
             after_return: false,
             is_flowing: false,
+            unread: None,
             notes: Vec::new(),
         }
     }
@@ -130,6 +133,7 @@ impl Stream {
     }
 
     fn rejoin(&mut self, head: Vec<u8>) -> impl Read + Send + use<> {
+        self.unread = None;
         Cursor::new(head).chain(mem::replace(&mut self.input, Box::new(io::empty())))
     }
 
@@ -144,6 +148,7 @@ impl Stream {
             }
         };
         bytes.truncate(len + read);
+        self.unread = self.unread.and_then(|unread| unread.checked_sub(read as u64));
         self.is_flowing = read >= 4096;
         Ok(read)
     }

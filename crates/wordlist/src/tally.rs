@@ -3,9 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use ladder_format::Flaw;
-
-use crate::token::quoted;
+use ladder_format::{Flaw, quoted};
 
 /// How many skipped entries of one kind are named, where every entry matters.
 pub(crate) const MAX_EXAMPLES: usize = 20;

@@ -1,7 +1,5 @@
 //! What a line or a cell looks like, whatever file it is in.
 
-use ladder_format::printable;
-
 const QUOTES: [(char, char); 8] = [
     ('"', '"'),
     ('\'', '\''),
@@ -112,15 +110,4 @@ pub(crate) fn number_cell(number: f64) -> String {
 /// Whether `c` can only separate thousands, unlike a point or a comma.
 pub(crate) fn is_group_mark(c: char) -> bool {
     matches!(c, ' ' | '\u{a0}' | '\u{202f}' | '\'' | '’' | '_')
-}
-
-/// The start of `text`, short enough for a message.
-pub(crate) fn excerpt(text: &str) -> &str {
-    &text[..text.char_indices().nth(40).map_or(text.len(), |(at, _)| at)]
-}
-
-/// `text` as a message shows it: quoted, printable and short.
-pub(crate) fn quoted(text: &str) -> String {
-    let start = excerpt(text);
-    format!("\"{}{}\"", printable(start), if start.len() < text.len() { "…" } else { "" })
 }

@@ -16,7 +16,7 @@ pub use self::relay::BatchEvent;
 #[cfg(feature = "lists")]
 pub use self::rows::{RowFormat, Rows};
 #[cfg(feature = "lists")]
-pub use self::stream::{Pairs, STREAM_TABLE_BUDGET};
+pub use self::stream::{Pairs, table_budget};
 use crate::pool::SolverPool;
 
 /// The pairs that one thread answers at a time.

@@ -10,7 +10,7 @@ use std::sync::{Arc, Condvar, Mutex};
 use std::thread;
 
 use ladder_format::{Error, ErrorKind, Message, Result, Setting, message};
-use ladder_query::{Index, Narrowing};
+use ladder_query::{Demand, Index, Narrowing, foresee};
 use ladder_wordlist::{Chunk, PairReader};
 
 use super::rows::{Output, Rows};
@@ -89,14 +89,16 @@ impl Relay {
         solver.narrow(&self.narrowing)?;
         let tell = |event| events.send(Ok(event)).map_err(abandoned);
         loop {
-            let (read, ticket) = {
+            let (read, ticket, demand) = {
                 let (reader, next_ticket) = &mut *self.reader.lock().map_err(abandoned)?;
                 *next_ticket += 1;
-                (reader.next_chunk(&mut chunk), *next_ticket - 1)
+                let before = reader.progress();
+                (reader.next_chunk(&mut chunk), *next_ticket - 1, demand(before, reader.progress()))
             };
             if let Ok(false) = read {
                 return Ok(());
             }
+            foresee(&mut solver, demand);
             let answered = read
                 .and_then(|_| self.index.check_unchanged())
                 .and_then(|()| output.fill(&self.rows, &mut solver, &mut chunk));
@@ -123,6 +125,12 @@ impl Relay {
             tell(BatchEvent::Wrote(output.count))?;
         }
     }
+}
+
+/// The demand during a chunk, from the progress before and after reading it. The chunk counts as both
+/// done and left, which is right at its end and at its start.
+fn demand(before: Option<[u64; 2]>, after: Option<[u64; 2]>) -> Demand {
+    before.zip(after).map(|([_, left], [done, _])| Demand::of_input(done, left)).unwrap_or_default()
 }
 
 fn abandoned<E>(_: E) -> Error {

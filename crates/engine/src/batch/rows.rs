@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use ladder_format::{Error, ErrorKind, Message, Result, Terms, printable};
-use ladder_query::{Ask, Solved, Solver, solve_many};
+use ladder_query::{Answer, Ask, Solved, Solver, solve_many};
 use ladder_wordlist::{Chunk, Row};
 use serde::Serialize;
 
@@ -99,17 +99,7 @@ impl Output {
         lines: &[u64],
     ) -> Result<()> {
         if layout.format == RowFormat::Jsonl {
-            let mut ask = Ask::default();
-            ask.length_only = !layout.ladders;
-            for (&[from, to], &line) in pairs.iter().zip(lines) {
-                match solver.answer(from, to, &ask) {
-                    Err(error) if error.kind() == ErrorKind::InvalidWord => {
-                        self.refuse(layout, line, [from, to], error);
-                    }
-                    answer => push_json_line(&mut self.rows, &answer?),
-                }
-            }
-            return Ok(());
+            return self.answer_in_json(layout, solver, pairs, lines);
         }
         solve_many(solver, pairs, layout.ladders, |at, solved| match solved {
             Ok(solved) if layout.format == RowFormat::Tsv => {
@@ -118,6 +108,39 @@ impl Output {
             Ok(solved) => push_csv(&mut self.rows, solved, layout.ladders),
             Err(error) => self.refuse(layout, lines[at], pairs[at], error),
         })
+    }
+
+    /// The pairs that have a ladder are answered together. The rest need a reason, and the solver to
+    /// find it.
+    fn answer_in_json(
+        &mut self,
+        layout: &Rows,
+        solver: &mut Solver,
+        pairs: &[[&str; 2]],
+        lines: &[u64],
+    ) -> Result<()> {
+        let (mut joined, mut ends, mut answer) = (Vec::new(), vec![0], Answer::default());
+        solve_many(solver, pairs, layout.ladders, |_, solved| {
+            if let Some(solved) = solved.ok().filter(|solved| solved.length > 0) {
+                solved.fill(&mut answer, layout.ladders);
+                push_json_line(&mut joined, &answer);
+            }
+            ends.push(joined.len());
+        })?;
+        let mut ask = Ask::default();
+        ask.length_only = !layout.ladders;
+        for (at, &[from, to]) in pairs.iter().enumerate() {
+            match &joined[ends[at]..ends[at + 1]] {
+                [] => match solver.answer(from, to, &ask) {
+                    Err(error) if error.kind() == ErrorKind::InvalidWord => {
+                        self.refuse(layout, lines[at], [from, to], error);
+                    }
+                    answer => push_json_line(&mut self.rows, &answer?),
+                },
+                row => self.rows.extend_from_slice(row),
+            }
+        }
+        Ok(())
     }
 
     #[cold]
@@ -175,8 +198,10 @@ fn push_csv(rows: &mut Vec<u8>, solved: &Solved, with_ladder: bool) {
     if with_ladder {
         let start = rows.len();
         solved.write_ladder(rows);
-        let ladder = rows.split_off(start);
-        rows.extend_from_slice(escape::csv(&String::from_utf8_lossy(&ladder)).as_bytes());
+        if !escape::is_plain(&rows[start..]) {
+            let ladder = rows.split_off(start);
+            rows.extend_from_slice(escape::csv(&String::from_utf8_lossy(&ladder)).as_bytes());
+        }
         rows.push(b'\n');
     }
 }

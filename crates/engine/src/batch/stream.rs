@@ -11,8 +11,13 @@ use ladder_wordlist::{PairOptions, PairReader, Source};
 use super::relay::{self, BatchEvent};
 use super::rows::Rows;
 
-/// For a stream of unknown length, as much table as is built without a noticeable wait.
-pub const STREAM_TABLE_BUDGET: u64 = 16 << 20;
+/// The tables that would repay indexing a list for one input, if filling `per_byte` of them takes as
+/// long as the searches for a byte of it.
+pub fn table_budget(input_size: Option<u64>, per_byte: u64) -> u64 {
+    /// For a stream of unknown length, as much as is built without a noticeable wait.
+    const FOR_A_STREAM: u64 = 16 << 20;
+    input_size.map_or(FOR_A_STREAM, |size| size.saturating_mul(per_byte).min(DEFAULT_TABLE_BUDGET))
+}
 
 /// Pairs of words, one to a line, that are read as they are answered and so may never end.
 ///
@@ -53,10 +58,7 @@ impl Pairs {
 
     /// The tables that would repay indexing a list just for these pairs.
     pub fn table_budget(&self) -> u64 {
-        /// Filling this much table takes about as long as the searches for one byte of pairs.
-        const PER_BYTE: u64 = 256;
-        let for_size = |size: u64| size.saturating_mul(PER_BYTE).min(DEFAULT_TABLE_BUDGET);
-        self.size.map_or(STREAM_TABLE_BUDGET, for_size)
+        table_budget(self.size, 256)
     }
 
     /// Writes a row for each line, in order, in constant memory and as soon as the input pauses.

@@ -8,7 +8,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use ladder_format::{Error, ErrorKind, Flaw, Message, Result, Spelling, message, printable};
+use ladder_format::{Error, ErrorKind, Flaw, Message, Result, Spelling, message, quoted};
 use ladder_query::Narrowing;
 
 use super::limits;
@@ -134,10 +134,4 @@ fn check_length(name: &str, text: &str) -> Result<()> {
 
 fn unfit(name: &str, value: &str, remedy: impl Into<Message>) -> Error {
     malformed(message![format!("{name} cannot be {}; ", quoted(value)), remedy.into()])
-}
-
-fn quoted(text: &str) -> String {
-    let start: String = text.chars().take(24).collect();
-    let more = if start.len() < text.len() { "…" } else { "" };
-    format!("\"{}{more}\"", printable(&start))
 }

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::io::{self, Write};
 
-use ladder_format::{Error, ErrorKind, Result, Setting, markup_text, message};
+use ladder_format::{Error, ErrorKind, Result, Setting, markup_text, message, sort};
 use ladder_query::{Graph, Index};
 use petgraph::visit::{IntoEdgeReferences, IntoNodeIdentifiers, NodeFiltered};
 
-use super::{cannot_write, escape};
+use super::{Buffered, buffered, cannot_write, escape};
 
 /// Which part of a dictionary's graph to write, and how. The default is all of it, in GraphML.
 ///
@@ -58,6 +58,15 @@ impl Export {
         index: &'i Index,
         visit: &mut dyn FnMut(&'i str, Option<&'i str>) -> Result<()>,
     ) -> Result<()> {
+        self.walk_in(index, self.chosen_component(index)?, visit)
+    }
+
+    fn walk_in<'i>(
+        &self,
+        index: &'i Index,
+        component: Option<Graph<'i>>,
+        visit: &mut dyn FnMut(&'i str, Option<&'i str>) -> Result<()>,
+    ) -> Result<()> {
         let mut walk = |graph: Graph<'i>| {
             let view = NodeFiltered::from_fn(graph, |node| self.fits(index, graph.word(node)));
             (&view).node_identifiers().try_for_each(|node| visit(graph.word(node), None))?;
@@ -66,7 +75,7 @@ impl Export {
                 visit(graph.word(source), Some(graph.word(target)))
             })
         };
-        match self.chosen_component(index)? {
+        match component {
             Some(graph) => walk(graph),
             None => index.components().try_for_each(|graph| walk(graph?)),
         }
@@ -91,7 +100,7 @@ impl Export {
             words.extend(neighbor.is_none().then_some(word));
             Ok(())
         })?;
-        words.sort();
+        sort::ascending(&mut words);
         let numbers: HashMap<&str, u32> = words.iter().copied().zip(0..).collect();
         self.walk(index, &mut |word, neighbor| {
             edges.extend(neighbor.map(|neighbor| [numbers[word], numbers[neighbor]]));
@@ -107,10 +116,10 @@ impl Export {
     /// Those of [`walk`](Self::walk), and [`ErrorKind::Io`] if `out` fails.
     pub fn write(&self, index: &Index, out: &mut dyn Write) -> Result<usize> {
         // A refusal must come before any output.
-        self.chosen_component(index)?;
+        let (component, out) = (self.chosen_component(index)?, &mut buffered(out));
         let ((opening, closing), mut words) = (self.format.frame(), 0);
         out.write_all(opening.as_bytes()).map_err(cannot_write)?;
-        self.walk(index, &mut |word, neighbor| {
+        self.walk_in(index, component, &mut |word, neighbor| {
             words += usize::from(neighbor.is_none());
             let written = match neighbor {
                 None => self.format.write_node(out, word),
@@ -118,7 +127,7 @@ impl Export {
             };
             written.map_err(cannot_write)
         })?;
-        out.write_all(closing.as_bytes()).map_err(cannot_write)?;
+        out.write_all(closing.as_bytes()).and_then(|()| out.flush()).map_err(cannot_write)?;
         Ok(words)
     }
 
@@ -160,7 +169,7 @@ impl GraphFormat {
         }
     }
 
-    fn write_node(self, out: &mut dyn Write, word: &str) -> io::Result<()> {
+    fn write_node(self, out: &mut Buffered, word: &str) -> io::Result<()> {
         match self {
             Self::Graphml => writeln!(out, "  <node id=\"{}\"/>", markup_text(word)),
             Self::Dot => writeln!(out, "  {};", escape::dot(word)),
@@ -168,7 +177,7 @@ impl GraphFormat {
         }
     }
 
-    fn write_edge(self, out: &mut dyn Write, source: &str, target: &str) -> io::Result<()> {
+    fn write_edge(self, out: &mut Buffered, source: &str, target: &str) -> io::Result<()> {
         match self {
             Self::Graphml => {
                 let (source, target) = (markup_text(source), markup_text(target));

@@ -3,21 +3,34 @@
 mod chains;
 mod dot;
 pub mod escape;
+#[cfg(feature = "lists")]
+mod grades;
 mod graph;
+mod ladders;
 mod neighbors;
 mod pack;
 mod svg;
 
-use std::io;
+use std::io::{self, BufWriter};
 
 use ladder_format::{Error, ErrorKind};
 
 pub use self::chains::{ChainFormat, ChainWriter};
 pub use self::dot::write_dot;
+#[cfg(feature = "lists")]
+pub use self::grades::GradeFormat;
 pub use self::graph::{Export, GraphFormat};
+pub use self::ladders::{write_ladders, write_ladders_json};
 pub use self::neighbors::write_neighbors;
 pub use self::pack::{PackFormat, PackWriter};
 pub use self::svg::write_svg;
+
+/// Gathers many small writes, each of which would otherwise be a call through a pointer.
+type Buffered<'w> = BufWriter<&'w mut dyn io::Write>;
+
+fn buffered(out: &mut dyn io::Write) -> Buffered<'_> {
+    BufWriter::with_capacity(64 << 10, out)
+}
 
 pub fn cannot_write(error: io::Error) -> Error {
     Error::new(ErrorKind::Io(error.kind()), format!("cannot write the output: {error}"))

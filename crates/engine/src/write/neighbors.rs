@@ -6,7 +6,7 @@ use ladder_format::Result;
 use ladder_query::Index;
 use petgraph::visit::{IntoNeighbors, IntoNodeIdentifiers};
 
-use super::cannot_write;
+use super::{Buffered, buffered, cannot_write};
 
 /// Writes a row for each of `words`, listed or not, or else for every word of the index in order:
 /// the word, the number of its neighbours and those neighbours, with tabs between.
@@ -24,14 +24,22 @@ use super::cannot_write;
 ///
 /// Those of [`Index::neighbors`], and [`Io`](crate::ErrorKind::Io) if `out` fails.
 pub fn write_neighbors(index: &Index, words: Option<&[&str]>, out: &mut dyn Write) -> Result<()> {
-    let Some(words) = words else { return write_all(index, out) };
+    let mut out = buffered(out);
+    match words {
+        Some(words) => write_some(index, words, &mut out)?,
+        None => write_all(index, &mut out)?,
+    }
+    out.flush().map_err(cannot_write)
+}
+
+fn write_some(index: &Index, words: &[&str], out: &mut Buffered) -> Result<()> {
     words.iter().try_for_each(|word| {
         let neighbors = index.neighbors(word)?.into_iter();
         write_row(out, &index.spelling().normalize(word), neighbors).map_err(cannot_write)
     })
 }
 
-fn write_all(index: &Index, out: &mut dyn Write) -> Result<()> {
+fn write_all(index: &Index, out: &mut Buffered) -> Result<()> {
     let graphs = index.components().collect::<Result<Vec<_>>>()?;
     let mut words = Vec::with_capacity(index.word_count());
     for (number, graph) in (0u32..).zip(&graphs) {
@@ -47,7 +55,7 @@ fn write_all(index: &Index, out: &mut dyn Write) -> Result<()> {
 }
 
 fn write_row<'w>(
-    out: &mut dyn Write,
+    out: &mut Buffered,
     word: &str,
     neighbors: impl ExactSizeIterator<Item = &'w str>,
 ) -> io::Result<()> {

@@ -11,7 +11,7 @@ use unicode_segmentation::UnicodeSegmentation;
 pub use self::flaw::{Flaw, MAX_WORD_BYTES};
 pub(crate) use self::language::Language;
 pub(crate) use self::replacements::Replacements;
-use crate::{Error, ErrorKind, Result, Setting, message, printable};
+use crate::{Error, ErrorKind, Result, Setting, message, printable, sort};
 
 /// Spelling rules. An index records them and applies them to every query.
 ///
@@ -92,7 +92,7 @@ impl Spelling {
         self.fold_accents = true;
         self.keep_letters =
             keep.graphemes(true).filter(|g| !g.is_ascii()).map(Into::into).collect();
-        self.keep_letters.sort();
+        sort::ascending(&mut self.keep_letters);
         self.keep_letters.dedup();
         self.respell_units()
     }
@@ -119,7 +119,7 @@ impl Spelling {
     pub fn units(mut self, units: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let units = units.into_iter().map(|unit| self.normalize(unit.as_ref()).into_owned());
         self.units = units.filter(|unit| unit.graphemes(true).count() > 1).collect();
-        self.units.sort_by(|a, b| b.len().cmp(&a.len()).then_with(|| a.cmp(b)));
+        sort::by(&mut self.units, |a, b| b.len().cmp(&a.len()).then_with(|| a.cmp(b)));
         self.units.dedup();
         self
     }

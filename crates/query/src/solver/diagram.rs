@@ -1,6 +1,6 @@
 //! All the shortest ladders as one picture's worth of words and steps.
 
-use ladder_format::Result;
+use ladder_format::{Result, sort};
 use serde::Serialize;
 
 use super::Solver;
@@ -93,10 +93,10 @@ impl Solver<'_> {
                 edges.extend((word.step + 1 == last).then(|| [word, to.clone()]));
             }
         }
-        edges.sort_unstable();
+        sort::ascending(&mut edges);
         edges.dedup();
         let mut words: Vec<_> = edges.iter().map(|[_, next]| next.clone()).chain([from]).collect();
-        words.sort_unstable();
+        sort::ascending(&mut words);
         words.dedup();
         let position = |word: &DiagramWord| words.partition_point(|other| other < word);
         let edges = edges.iter().map(|edge| edge.each_ref().map(position)).collect();

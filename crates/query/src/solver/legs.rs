@@ -40,7 +40,7 @@ impl<'q> Legs<'q> {
             self.starts = &self.starts[seeds[0].len()..];
             if !seeds[1].is_empty() {
                 let (file, source) =
-                    (shelf.lexicon.file, RowSource::new(shelf.commons, &self.question.filter));
+                    (shelf.lexicon.file, RowSource::new(shelf.commons, self.question));
                 return Ok(Some(Leg::new(file, self.question, source, shelf.open(extent)?)));
             }
         }

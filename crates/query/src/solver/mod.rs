@@ -27,7 +27,7 @@ pub use self::all::{Ladders, MAX_EXTRA_STEPS};
 use self::best::Best;
 pub use self::diagram::{Diagram, DiagramWord};
 use self::leg::Workspace;
-pub use self::many::{Padded, Solved, solve_many};
+pub use self::many::{Padded, Solved, foresee, solve_many};
 use self::question::{Outlook, Question};
 use self::shelf::Shelf;
 use crate::bars::Commons;

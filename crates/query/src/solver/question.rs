@@ -2,6 +2,7 @@
 
 use ladder_format::Result;
 
+use crate::Demand;
 use crate::ids::WordId;
 use crate::lexicon::Lexicon;
 use crate::narrowing::Filter;
@@ -10,6 +11,7 @@ use crate::narrowing::Filter;
 pub(super) struct Question {
     pub ends: [End; 2],
     pub filter: Filter,
+    pub demand: Demand,
     scratch: String,
 }
 

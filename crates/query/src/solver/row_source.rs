@@ -4,9 +4,10 @@ use ladder_format::Result;
 use ladder_rows::Filler;
 use petgraph::graph::NodeIndex;
 
+use super::question::Question;
 use super::shelf::Component;
+use crate::Demand;
 use crate::bars::{Bars, Commons};
-use crate::narrowing::Filter;
 use crate::row_cache::{Kind, RowCache, Toil};
 use crate::table::Table;
 
@@ -18,13 +19,14 @@ const LEAST_WORK: usize = 100;
 pub(super) struct RowSource<'s> {
     pub bars: Option<&'s Bars>,
     cache: &'s RowCache,
+    demand: Demand,
 }
 
 impl<'s> RowSource<'s> {
     #[inline]
-    pub fn new(commons: &'s Commons, filter: &'s Filter) -> Self {
-        let bars = filter.bars();
-        Self { bars, cache: bars.map_or(&commons.rows, |bars| &bars.rows) }
+    pub fn new(commons: &'s Commons, question: &'s Question) -> Self {
+        let bars = question.filter.bars();
+        Self { bars, cache: bars.map_or(&commons.rows, |bars| &bars.rows), demand: question.demand }
     }
 
     /// The component's distance table, if that applies.
@@ -63,7 +65,11 @@ impl<'s> RowSource<'s> {
         if work >= LEAST_WORK {
             let (graph, work) = (&component.graph, work.try_into().unwrap_or(u32::MAX));
             let is_barred = |node| self.bars.is_some_and(|bars| !bars.allow(graph, node));
-            self.cache.pay(Toil { graph, kind, goal, work }, &is_barred, filler);
+            self.cache.pay(
+                Toil { graph, kind, goal, work, demand: self.demand },
+                &is_barred,
+                filler,
+            );
         }
     }
 }

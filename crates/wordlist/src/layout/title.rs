@@ -1,11 +1,13 @@
 //! Finding the title or licence above the words.
 
+use ladder_format::quoted;
+
 use super::kind::Layout;
 use super::sample::{MAX_TITLE_LINES, Sample, is_prose, share};
 use crate::report::Report;
 use crate::tally::Reason;
 use crate::text::count_lines;
-use crate::token::{bare, content_lines, first_token, is_wordlike, quoted};
+use crate::token::{bare, content_lines, first_token, is_wordlike};
 
 /// Blanks the remarks above the words, whatever mark opens them, before they can sway the layout.
 ///

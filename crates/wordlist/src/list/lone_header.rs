@@ -1,12 +1,12 @@
 //! Whether the first line of a one-column list is a header. It may just as well be the word "word".
 
-use ladder_format::{Setting, message};
+use ladder_format::{Setting, excerpt, message, quoted};
 
 use crate::document::Document;
 use crate::heading::{Heading, heading_key};
 use crate::options::Column;
 use crate::report::Report;
-use crate::token::{bare, content_lines, excerpt, is_wordlike, quoted};
+use crate::token::{bare, content_lines, is_wordlike};
 
 /// Blanks the first entry if it is a header. A doubtful case is told to `report` either way.
 pub(super) fn remove(document: &mut Document, column: Option<&Column>, report: &mut Report) {

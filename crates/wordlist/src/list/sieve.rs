@@ -1,10 +1,10 @@
 //! The one gate through which every entry of every list passes.
 
-use ladder_format::{Entries, Flaw, MAX_WORD_BYTES};
+use ladder_format::{Entries, Flaw, MAX_WORD_BYTES, quoted};
 
 use crate::options::ListOptions;
 use crate::tally::{Reason, Tally};
-use crate::token::{bare, quoted, trim};
+use crate::token::{bare, trim};
 
 /// Normalizes entries, keeps the words and counts the rest.
 pub(crate) struct Sieve<'a> {

@@ -2,13 +2,13 @@
 
 use std::borrow::Cow;
 
-use ladder_format::Message;
+use ladder_format::{Message, excerpt};
 
 use super::bad_line::{BadLine, Cause};
 use super::line::{self, Columns};
 use crate::limits::MAX_PAIR_LINE_BYTES;
 use crate::marks::{Marks, Test};
-use crate::token::{excerpt, trim};
+use crate::token::trim;
 
 /// Some whole lines of a pair file. One chunk serves again and again, with the same memory.
 #[derive(Debug, Default)]

@@ -1,12 +1,12 @@
 //! Telling the header of a pair file from its first pair.
 
-use ladder_format::{Message, Setting, message};
+use ladder_format::{Message, Setting, message, quoted};
 
 use super::fields::{fields, separator};
 use super::line::{self, Columns};
 use crate::heading;
 use crate::limits::MAX_COLUMNS;
-use crate::token::{is_comment, is_wordlike, quoted, trim};
+use crate::token::{is_comment, is_wordlike, trim};
 
 /// How far down a header may be, not counting blank lines and comments.
 const MAX_TITLE_LINES: usize = 10;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::bad_line::Cause;
@@ -116,15 +117,19 @@ fn shared_cell(cell: &str) -> Pair<'_> {
 
 /// An object that names the ends, or an array of the two.
 fn json_pair(json: &str) -> Option<(&str, &str)> {
-    let (from, to): (&RawValue, &RawValue) = if json.starts_with('[') {
-        serde_json::from_str(json).ok()?
-    } else {
-        let object: BTreeMap<&str, &RawValue> = serde_json::from_str(json).ok()?;
-        let (from, to) = heading::ends(object.keys().copied())?;
-        (*object.values().nth(from)?, *object.values().nth(to)?)
-    };
-    let [from, to] = [from, to].map(|word| serde_json::from_str(word.get()).ok().map(trim));
-    from.zip(to)
+    #[derive(Deserialize)]
+    struct Usual<'a> {
+        from: &'a str,
+        to: &'a str,
+    }
+
+    if let Ok(Usual { from, to }) = serde_json::from_str(json) {
+        return Some((trim(from), trim(to)));
+    }
+    let object: BTreeMap<&str, &RawValue> = serde_json::from_str(json).ok()?;
+    let (from, to) = heading::ends(object.keys().copied())?;
+    let word = |at| serde_json::from_str(object.values().nth(at)?.get()).ok().map(trim);
+    word(from).zip(word(to))
 }
 
 /// A line of JSON without the comma that follows it in an array.

@@ -42,6 +42,7 @@ pub struct PairOptions {
 /// ```
 pub struct PairReader {
     name: String,
+    size: Option<u64>,
     stream: Stream,
     /// The lines of a row whose quoted cell is not closed yet.
     open_row: String,
@@ -55,13 +56,16 @@ impl PairReader {
     /// Opens a file or standard input, without reading yet.
     pub fn open(source: &Source, options: &PairOptions) -> Result<Self> {
         let input = source.open().map_err(|error| Problem::Io(error).in_file(source))?;
-        Ok(Self::new(&source.to_string(), input, options))
+        let mut reader = Self::new(&source.to_string(), input, options);
+        (reader.size, reader.stream.unread) = (source.size(), source.size());
+        Ok(reader)
     }
 
     /// Reads from `input`, which messages call `name`.
     pub fn new(name: &str, input: impl Read + Send + 'static, options: &PairOptions) -> Self {
         Self {
             name: name.to_owned(),
+            size: None,
             stream: Stream::new(Box::new(input), options.encoding, MAX_PAIR_LINE_BYTES),
             open_row: String::new(),
             next_line: 1,
@@ -92,6 +96,11 @@ impl PairReader {
         self.next_line += count_lines(chunk.text.as_bytes()) as u64;
         chunk.notes = self.stream.notes.drain(..).map(|note| about(&self.name, note)).collect();
         Ok(true)
+    }
+
+    /// The bytes read and the bytes left, in a file that is not packed.
+    pub fn progress(&self) -> Option<[u64; 2]> {
+        self.size.zip(self.stream.unread).map(|(size, unread)| [size - unread, unread])
     }
 
     fn take_header(&mut self, text: &mut String) {
@@ -128,6 +137,10 @@ fn join_quoted_lines(text: &mut String) -> usize {
         let breaks = |len: usize| count_lines(&rest.as_bytes()[..len]);
         let fits = |len: usize| len <= MAX_PAIR_LINE_BYTES && breaks(len) <= MAX_CELL_LINES;
         next = start + line_len;
+        // The quotes of JSON open no cell.
+        if rest.starts_with('{') {
+            continue;
+        }
         match row_end(rest, b",;\t|") {
             RowEnd::At(len) if len > line_len && fits(len) => {
                 joined.push_str(&text[copied..start]);

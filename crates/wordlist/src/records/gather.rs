@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ladder_format::{Message, Record, Setting, message};
+use ladder_format::{Message, Record, Setting, excerpt, message, quoted};
 use serde_json::Value;
 
 use super::entry::Entry;
@@ -11,7 +11,6 @@ use super::plan::Plan;
 use super::precedence::several;
 use super::slot::{Holds, Slot};
 use super::values::{ladder, number, word};
-use crate::token::{excerpt, quoted};
 
 /// How many different sets of fields in one file are accounted for.
 const MAX_ACCOUNTS: usize = 4;

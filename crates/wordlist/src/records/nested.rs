@@ -1,8 +1,9 @@
 //! Finding the records in a JSON value, however a pack groups them.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use ladder_format::{Setting, message};
+use ladder_format::{Setting, message, sort};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
@@ -28,8 +29,11 @@ struct Node<'a> {
 
 /// Adds the records that a value holds. If it holds none, it is one itself.
 pub(super) fn add(value: &Value, json: &str, line: u64, gatherer: &mut Gatherer) {
+    if let Some((schema, values)) = as_record(value, gatherer) {
+        return gatherer.add(line, &schema, &values);
+    }
     let node = Node { value, json, line };
-    if is_record(value, gatherer) || !(add_objects(node, gatherer) || add_arrays(node, gatherer)) {
+    if !(add_objects(node, gatherer) || add_arrays(node, gatherer)) {
         add_one(node, gatherer);
     }
 }
@@ -130,13 +134,20 @@ fn add_one(Node { value, line, .. }: Node<'_>, gatherer: &mut Gatherer) {
     }
 }
 
-/// Whether an object surely is a record: it has ends that are not dates, or what reads as a ladder.
 fn is_record(value: &Value, gatherer: &mut Gatherer) -> bool {
-    if !value.is_object() {
-        return false;
-    }
-    let (schema, values) = gatherer.schema(value);
-    let Schema { slots, plan } = &*schema;
+    as_record(value, gatherer).is_some()
+}
+
+fn as_record<'v>(
+    value: &'v Value,
+    gatherer: &mut Gatherer,
+) -> Option<(Arc<Schema>, Vec<&'v Value>)> {
+    let read = value.is_object().then(|| gatherer.schema(value));
+    read.filter(|(schema, values)| is_sure(schema, values, gatherer))
+}
+
+/// Whether an object surely is a record: it has ends that are not dates, or what reads as a ladder.
+fn is_sure(Schema { slots, plan }: &Schema, values: &[&Value], gatherer: &Gatherer) -> bool {
     let is_end = |field| {
         plan.get(field).is_none_or(|at| {
             let is_word = |word: &str| !word.starts_with(|c: char| c.is_ascii_digit());
@@ -174,7 +185,7 @@ fn children<'a>(node: Node<'a>, wanted: impl Fn(&Value) -> bool) -> Vec<Node<'a>
         _ => Vec::new(),
     };
     found.retain(|(value, _)| wanted(value));
-    found.sort_by_key(|(_, text)| text.get().as_ptr());
+    sort::by_key(&mut found, |(_, text)| text.get().as_ptr());
     let (mut counted, mut line) = (0, node.line);
     let nodes = found.into_iter().map(|(value, text)| {
         let offset = text.get().as_ptr().addr() - node.json.as_ptr().addr();

@@ -1,6 +1,6 @@
 //! Telling a table of records from one ladder a line, by the lines that have arrived.
 
-use ladder_format::{Setting, Spelling, message};
+use ladder_format::{Setting, Spelling, message, quoted};
 use serde_json::Value;
 
 use super::cursor::{Cursor, is_blank};
@@ -10,7 +10,7 @@ use super::rows::{self, Rows};
 use crate::error::Problem;
 use crate::heading::{LADDER, heading_key, rank};
 use crate::quoting::{RowEnd, Splitter, row_end};
-use crate::token::{quoted, without_bullet};
+use crate::token::without_bullet;
 
 /// How many lines may stand above the header.
 pub(super) const MAX_TITLE_LINES: usize = 8;

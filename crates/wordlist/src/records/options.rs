@@ -3,10 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use ladder_format::{Error, ErrorKind, Spelling};
+use ladder_format::{Error, ErrorKind, Spelling, quoted};
 
 use crate::encoding::Encoding;
-use crate::token::quoted;
 
 /// How to read a pack or a file of answers. The default goes by the file's own headings.
 #[derive(Clone, Debug, Default)]

@@ -1,12 +1,13 @@
 //! Which of a record's keys or columns holds each field.
 
+use ladder_format::quoted;
 use serde_json::Value;
 
 use super::options::{Field, RecordOptions};
 use super::precedence::{SURELY_PLAYERS, is_work, ladder_rank, several};
 use super::slot::{Holds, Slot};
 use crate::heading::{self, LONE_ENDS, PAR, heading_key, rank};
-use crate::token::{is_number, quoted};
+use crate::token::is_number;
 
 /// The position of each field among the slots.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,10 +1,10 @@
 //! Reading one field of a record.
 
-use ladder_format::{Message, Spelling, printable};
+use ladder_format::{Message, Spelling, excerpt, printable, quoted};
 use serde_json::Value;
 
 use crate::heading::{Heading, LADDER, heading_key, rank};
-use crate::token::{excerpt, quoted, unquote};
+use crate::token::unquote;
 
 /// The words of a string, of an array, or of an object that has one of those as its ladder.
 pub(super) fn ladder(value: &Value, spelling: &Spelling) -> Result<Vec<String>, Message> {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use ladder_format::{Setting, message};
+use ladder_format::{Setting, message, quoted};
 
 use super::cells::{Row, Table};
 use super::header;
@@ -13,7 +13,7 @@ use crate::heading::{Heading, heading_key};
 use crate::limits::SAMPLE_ROWS;
 use crate::options::{Column, ListOptions};
 use crate::report::Report;
-use crate::token::{is_number, is_wordlike, quoted};
+use crate::token::{is_number, is_wordlike};
 
 /// The body of a table, with a sample of each column.
 pub(crate) struct Columns<'a> {

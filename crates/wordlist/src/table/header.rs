@@ -1,12 +1,14 @@
 //! Finding the header of a table, and the title rows above it.
 
+use ladder_format::quoted;
+
 use super::cells::{Row, Table, commonest};
 use crate::heading::{Heading, heading_key};
 use crate::limits::SAMPLE_ROWS;
 use crate::options::Column;
 use crate::report::Report;
 use crate::tally::Reason;
-use crate::token::{is_number, is_wordlike, quoted};
+use crate::token::{is_number, is_wordlike};
 
 /// How far down a header may be.
 const MAX_TITLE_ROWS: usize = 50;

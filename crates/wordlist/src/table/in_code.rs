@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use ladder_format::quoted;
 use serde_json::Value;
 
 use super::shape;
@@ -9,7 +10,6 @@ use crate::error::Problem;
 use crate::heading::heading_key;
 use crate::options::Column;
 use crate::report::{Purpose, Report};
-use crate::token::quoted;
 use crate::{code, json};
 
 /// A list this long is never taken for an incidental one, such as a game's messages.

@@ -5,6 +5,7 @@
 
 use std::collections::HashMap;
 
+use ladder_format::{excerpt, quoted};
 use serde_json::Value;
 
 use super::cells::Table;
@@ -12,7 +13,7 @@ use super::shape::{self, Fields, Shape};
 use crate::error::Problem;
 use crate::limits::MAX_COLUMNS;
 use crate::report::Report;
-use crate::token::{excerpt, number_cell, quoted};
+use crate::token::number_cell;
 
 /// One table of all the `lists`, each of which has a name or an empty one.
 pub(super) fn table(lists: &[(String, Value)], report: &mut Report) -> Result<Table, Problem> {

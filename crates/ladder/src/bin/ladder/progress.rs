@@ -14,14 +14,17 @@ const PATIENCE: Duration = Duration::from_millis(250);
 static SHOWN: Mutex<Option<ProgressBar>> = Mutex::new(None);
 
 /// The bar vanishes when this is dropped.
-pub struct Progress(ProgressBar);
+pub struct Progress {
+    bar: ProgressBar,
+    may_show: bool,
+}
 
 impl Progress {
     pub fn new(doing: &'static str) -> Self {
-        let progress = Self::hidden();
+        let progress = Self { bar: ProgressBar::hidden(), may_show: io::stderr().is_terminal() };
         progress.stage(doing);
-        if io::stderr().is_terminal() {
-            let bar = progress.0.clone();
+        if progress.may_show {
+            let bar = progress.bar.clone();
             thread::spawn(move || {
                 thread::sleep(PATIENCE);
                 if let Ok(mut shown) = SHOWN.lock()
@@ -43,7 +46,7 @@ impl Progress {
     }
 
     pub fn hidden() -> Self {
-        Self(ProgressBar::hidden())
+        Self { bar: ProgressBar::hidden(), may_show: false }
     }
 
     /// Starts work of unknown size.
@@ -53,10 +56,13 @@ impl Progress {
 
     /// Counts work of unknown size.
     pub fn add(&self, done: u64) {
-        if self.0.position() == 0 {
-            self.restyle(self.0.message(), "{spinner} {msg}: {human_pos} ({elapsed})");
+        if !self.may_show {
+            return;
         }
-        self.0.inc(done);
+        if self.bar.position() == 0 {
+            self.restyle(self.bar.message(), "{spinner} {msg}: {human_pos} ({elapsed})");
+        }
+        self.bar.inc(done);
     }
 
     /// Follows an index build.
@@ -65,29 +71,30 @@ impl Progress {
             word_ladder::Progress::Sorting => self.stage("Sorting words"),
             word_ladder::Progress::Linking => self.stage("Linking words"),
             word_ladder::Progress::Tables { done, total } => {
-                if self.0.length().is_none() {
-                    self.0.set_length(total);
+                if self.bar.length().is_none() {
+                    self.bar.set_length(total);
                     self.restyle(
                         "Filling distance tables",
                         "{msg} {bar:30} {percent}% ({elapsed})",
                     );
                 }
-                self.0.set_position(done);
+                self.bar.set_position(done);
             }
             _ => {}
         }
     }
 
     fn restyle(&self, doing: impl Into<std::borrow::Cow<'static, str>>, template: &str) {
-        self.0.set_style(ProgressStyle::with_template(template).expect("the templates are fixed"));
-        self.0.set_message(doing);
+        self.bar
+            .set_style(ProgressStyle::with_template(template).expect("the templates are fixed"));
+        self.bar.set_message(doing);
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
         let shown = SHOWN.lock();
-        self.0.finish_and_clear();
+        self.bar.finish_and_clear();
         shown.into_iter().for_each(|mut shown| *shown = None);
     }
 }

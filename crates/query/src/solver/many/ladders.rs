@@ -34,7 +34,7 @@ impl Solver<'_> {
     /// Answers the pairs that have a row or a table, and leaves their paths in the walks.
     #[inline(never)]
     pub(super) fn walk(&mut self, joined: &[Joined], group: &mut [Listed; GROUP]) -> Result<()> {
-        let source = RowSource::new(self.shelf.commons, &self.question.filter);
+        let source = RowSource::new(self.shelf.commons, &self.question);
         // A walk by a table cannot weigh rarity.
         let tables_serve = self.lexicon.rarity.is_none();
         let (mut rowed, mut tabled) = (Group::new(), Group::new());

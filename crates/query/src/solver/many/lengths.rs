@@ -12,7 +12,7 @@ impl<'i> Solver<'i> {
     /// Answers the pairs that have a row or a table.
     #[inline(never)]
     pub(super) fn measure(&mut self, joined: &[Joined], group: &mut [Listed; GROUP]) -> Result<()> {
-        let source = RowSource::new(self.shelf.commons, &self.question.filter);
+        let source = RowSource::new(self.shelf.commons, &self.question);
         // Some pairs have a cell of their own, and the others go by way of their gates.
         let (mut celled, mut gated) = (Group::new(), Group::new());
         for &Joined { at, ends: ends @ [start, goal] } in joined {

@@ -17,6 +17,7 @@ use self::solved::Words;
 pub use self::solved::{Padded, Solved};
 use super::Solver;
 use super::shelf::Shelf;
+use crate::Demand;
 use crate::lexicon::LARGE_COMPONENT;
 use crate::walk::Walk;
 
@@ -29,6 +30,11 @@ pub fn solve_many(
     sink: impl FnMut(usize, Result<&Solved>),
 ) -> Result<()> {
     solver.solve_many(pairs, with_ladders, sink)
+}
+
+/// Tells `solver` how much more it will be asked. That changes no answer.
+pub fn foresee(solver: &mut Solver, demand: Demand) {
+    solver.question.demand = demand;
 }
 
 impl<'i> Solver<'i> {

@@ -2,7 +2,7 @@
 
 use petgraph::graph::NodeIndex;
 
-use crate::{Graph, short};
+use crate::{Answer, Graph, short};
 
 /// One answer of [`solve_many`](super::solve_many).
 #[derive(Clone, Copy)]
@@ -39,6 +39,25 @@ impl<'a> Solved<'a> {
     #[inline(always)]
     pub fn padded_ends(&self) -> [Padded<'a>; 2] {
         [0, 1].map(|at| Padded(self.padded_ends[at], self.ends[at].len()))
+    }
+
+    /// Makes `answer` that of this pair, which has a ladder, in the memory that it already has.
+    pub fn fill(&self, answer: &mut Answer, with_ladder: bool) {
+        self.ends[0].clone_into(&mut answer.from);
+        self.ends[1].clone_into(&mut answer.to);
+        (answer.length, answer.steps) = (self.length, self.length.checked_sub(1));
+        if !with_ladder {
+            return;
+        }
+        let words = answer.ladder.get_or_insert_default();
+        words.resize(self.length, String::new());
+        match self.ladder {
+            Words::Spelled(text) => (text.split(|&byte| byte == b' ').zip(words))
+                .for_each(|(bytes, word)| *word = String::from_utf8_lossy(bytes).into_owned()),
+            Words::Nodes(graph, path) => {
+                path.iter().zip(words).for_each(|(&node, word)| graph.word(node).clone_into(word))
+            }
+        }
     }
 
     /// Appends the ladder's words, with spaces between, if ladders were asked for.

@@ -4,11 +4,10 @@
 
 use std::collections::BTreeMap;
 
-use ladder_format::{Error, ErrorKind, MAX_WORD_BYTES, Result, Spelling};
+use ladder_format::{Error, ErrorKind, MAX_WORD_BYTES, Result, Spelling, quoted};
 
 use super::affix::{Affix, Condition, Side};
 use super::flags::{Flag, Notation, Style};
-use crate::token::quoted;
 
 /// Affixes by the flag that allows them.
 pub(super) type Groups = BTreeMap<Flag, Vec<Affix>>;

@@ -8,9 +8,9 @@ use anyhow::Result;
 use clap::ValueEnum;
 use word_ladder::{BatchEvent, PairOptions, Pairs, RowFormat, Rows, Source};
 
-use super::{Outcome, parse_threads};
+use super::Outcome;
 use crate::files;
-use crate::flags::{DictionaryFlags, NarrowingFlags};
+use crate::flags::{DictionaryFlags, NarrowingFlags, parse_threads};
 use crate::progress::Progress;
 use crate::terminal::{self, counted};
 

@@ -11,8 +11,7 @@ use word_ladder::{
 };
 
 use super::Outcome;
-use super::generate::{parse_positive, random_seed};
-use crate::flags::{Remembered, Sources};
+use crate::flags::{Remembered, Sources, parse_positive, random_seed};
 use crate::progress::Progress;
 use crate::terminal::{self, counted};
 

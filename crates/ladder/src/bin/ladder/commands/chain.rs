@@ -5,8 +5,7 @@ use clap::ValueEnum;
 use word_ladder::{ChainFormat, ChainRequest, ChainWriter, Place};
 
 use super::Outcome;
-use super::generate::{parse_positive, random_seed};
-use crate::flags::{DictionaryFlags, NarrowingFlags};
+use crate::flags::{DictionaryFlags, NarrowingFlags, parse_positive, random_seed};
 use crate::terminal;
 
 #[derive(clap::Args)]

@@ -1,21 +1,19 @@
 //! `ladder check`
 
-use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use clap::ValueEnum;
-use serde::Serialize;
 use word_ladder::{
-    FaultCode, Field, Grader, Grades, Index, Record, RecordOptions, RecordReader, Source, Tally,
-    printable,
+    FaultCode, Field, GradeFormat, Grader, Grades, Index, Record, RecordOptions, RecordReader,
+    Source, Tally, printable,
 };
 
 use super::{Outcome, note_if_unlisted};
 use crate::files;
 use crate::flags::{DictionaryFlags, NarrowingFlags};
-use crate::terminal::{self, Stdout, counted, grouped};
+use crate::terminal::{self, counted, grouped};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -79,7 +77,10 @@ fn check_one(args: &Args) -> Result<Outcome> {
         let ends = ladder.iter().take(1).chain(ladder.last().filter(|&last| *last != ladder[0]));
         ends.into_iter().try_for_each(|end| note_if_unlisted(&index, end))?;
     }
-    terminal::print(|out| args.format.write(out, &grade))?;
+    terminal::print(|out| match args.format {
+        Format::Text => Ok(writeln!(out, "{grade}")?),
+        Format::Json => terminal::write_json(out, &grade),
+    })?;
     Ok(Outcome::of(grade.valid))
 }
 
@@ -107,7 +108,7 @@ fn check_file(args: &Args, source: &Source) -> Result<Outcome> {
             }
         }
         is_heard = is_heard
-            && terminal::print(|out| records.iter().try_for_each(|it| args.format.write(out, it)))?;
+            && terminal::print(|out| Ok(GradeFormat::from(args.format).write(&records, out)?))?;
     }
     let tally = grades.tally();
     ensure!(
@@ -136,11 +137,11 @@ impl Args {
     }
 }
 
-impl Format {
-    fn write(self, out: &mut Stdout, grade: &(impl Display + Serialize)) -> Result<()> {
-        match self {
-            Self::Text => Ok(writeln!(out, "{grade}")?),
-            Self::Json => terminal::write_json(out, grade),
+impl From<Format> for GradeFormat {
+    fn from(format: Format) -> Self {
+        match format {
+            Format::Text => Self::Text,
+            Format::Json => Self::Jsonl,
         }
     }
 }

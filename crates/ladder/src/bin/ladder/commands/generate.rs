@@ -1,6 +1,5 @@
 //! `ladder generate`
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
@@ -8,7 +7,10 @@ use clap::ValueEnum;
 use word_ladder::{PackFormat, PackRequest, PackWriter, Source, Steps};
 
 use super::Outcome;
-use crate::flags::{DictionaryFlags, NarrowingFlags, SheetFlags, note_missing_clues, read_ends};
+use crate::flags::{
+    DictionaryFlags, NarrowingFlags, SheetFlags, note_missing_clues, parse_positive, random_seed,
+    read_ends,
+};
 use crate::progress::Progress;
 use crate::terminal;
 
@@ -122,13 +124,4 @@ impl From<Format> for PackFormat {
             Format::Html => Self::Html,
         }
     }
-}
-
-/// Short enough to copy by hand.
-pub fn random_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000_000
-}
-
-pub fn parse_positive(text: &str) -> Result<usize, &'static str> {
-    text.trim().parse().ok().filter(|&number| number > 0).ok_or("give a whole number from 1 up")
 }

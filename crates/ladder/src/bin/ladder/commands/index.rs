@@ -7,9 +7,9 @@ use anyhow::{Context, Result, bail};
 use indicatif::HumanBytes;
 use word_ladder::{ErrorKind, Index, Source, Summary, printable};
 
-use super::{Outcome, parse_threads};
+use super::Outcome;
 use crate::files;
-use crate::flags::{ReadingFlags, follow, parse_size};
+use crate::flags::{ReadingFlags, follow, parse_size, parse_threads};
 use crate::progress::Progress;
 use crate::terminal::{self, counted};
 

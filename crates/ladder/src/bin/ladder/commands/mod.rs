@@ -19,8 +19,6 @@ mod stats;
 mod verify;
 mod worksheet;
 
-use std::num::NonZeroUsize;
-
 use anyhow::Result;
 use word_ladder::Index;
 
@@ -133,9 +131,4 @@ impl Outcome {
 fn note_if_unlisted(index: &Index, word: &str) -> Result<()> {
     index.unlisted_note(word)?.into_iter().for_each(terminal::note);
     Ok(())
-}
-
-fn parse_threads(text: &str) -> Result<NonZeroUsize, &'static str> {
-    let threads = text.parse().ok().filter(|threads: &NonZeroUsize| threads.get() <= 1024);
-    threads.ok_or("give a number from 1 to 1024")
 }

@@ -1,14 +1,13 @@
 //! `ladder solve`
 
-use std::cell::RefCell;
 use std::io::{self, Write};
 
 use anyhow::{Result, bail};
 use clap::ValueEnum;
 use clap::builder::styling::AnsiColor;
-use serde::ser::Error;
-use serde::{Serialize, Serializer};
-use word_ladder::{Answer, Ask, Listing, MAX_EXTRA_STEPS, Spelling, write_dot};
+use word_ladder::{
+    Answer, Ask, Listing, MAX_EXTRA_STEPS, Spelling, write_dot, write_ladders, write_ladders_json,
+};
 
 use super::{Outcome, note_if_unlisted};
 use crate::flags::{DictionaryFlags, NarrowingFlags};
@@ -91,11 +90,7 @@ pub fn run(args: Args) -> Result<Outcome> {
             }
         }?),
         (Format::Json, true) => {
-            let listing = &RefCell::new(solver.list(from, to, &list)?);
-            terminal::write_json(
-                out,
-                &Listed { answer: &answer, ladders: listing, truncated: listing },
-            )
+            Ok(write_ladders_json(&answer, solver.list(from, to, &list)?, out)?)
         }
         (Format::Json, false) => terminal::write_json(out, &answer),
         (Format::Dot, all) => {
@@ -148,16 +143,7 @@ fn write_ladder(out: &mut impl Write, ladder: &[String], spelling: &Spelling) ->
 }
 
 fn write_list(out: &mut Stdout, list: &Ask, answer: &Answer, mut listing: Listing) -> Result<()> {
-    let mut shown = 0u64;
-    for ladder in listing.by_ref() {
-        writeln!(out, "{}", ladder.join(" "))?;
-        shown += 1;
-        // The next longer ladder may take a while to find.
-        if list.extra.is_some() {
-            out.flush()?;
-        }
-    }
-    out.flush()?;
+    let shown = write_ladders(&mut listing, out)?;
     if listing.is_truncated()? {
         let of = answer.count.as_ref().filter(|_| list.extra.unwrap_or(0) == 0);
         let of = of.map(|count| format!(" of {}", grouped(count))).unwrap_or_default();
@@ -167,23 +153,4 @@ fn write_list(out: &mut Stdout, list: &Ask, answer: &Answer, mut listing: Listin
         ));
     }
     Ok(())
-}
-
-/// An answer whose list is found while it is serialized.
-#[derive(Serialize)]
-struct Listed<'a, 'i> {
-    #[serde(flatten)]
-    answer: &'a Answer,
-    #[serde(serialize_with = "ladders")]
-    ladders: &'a RefCell<Listing<'i>>,
-    #[serde(serialize_with = "is_truncated")]
-    truncated: &'a RefCell<Listing<'i>>,
-}
-
-fn ladders<S: Serializer>(listing: &RefCell<Listing>, json: S) -> Result<S::Ok, S::Error> {
-    json.collect_seq(&mut *listing.borrow_mut())
-}
-
-fn is_truncated<S: Serializer>(listing: &RefCell<Listing>, json: S) -> Result<S::Ok, S::Error> {
-    json.serialize_bool(listing.borrow_mut().is_truncated().map_err(S::Error::custom)?)
 }

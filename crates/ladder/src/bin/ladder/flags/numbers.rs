@@ -1,4 +1,21 @@
-//! Sizes such as `64M`.
+//! The values of flags that take a number.
+
+use std::hash::{BuildHasher, RandomState};
+use std::num::NonZeroUsize;
+
+/// Short enough to copy by hand.
+pub fn random_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
+}
+
+pub fn parse_positive(text: &str) -> Result<usize, &'static str> {
+    text.trim().parse().ok().filter(|&number| number > 0).ok_or("give a whole number from 1 up")
+}
+
+pub fn parse_threads(text: &str) -> Result<NonZeroUsize, &'static str> {
+    let threads = text.parse().ok().filter(|threads: &NonZeroUsize| threads.get() <= 1024);
+    threads.ok_or("give a number from 1 to 1024")
+}
 
 /// A number of bytes, with an optional `K`, `M`, `G` or `T` for powers of 1024.
 pub fn parse_size(text: &str) -> Result<u64, &'static str> {
