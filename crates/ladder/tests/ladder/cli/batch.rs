@@ -1,5 +1,7 @@
 use std::io::{BufRead, BufReader, Read, Write};
 
+use word_ladder::Ask;
+
 use super::sandbox::{EXAMPLE, Sandbox};
 use crate::library::world::{Dice, World};
 
@@ -19,6 +21,27 @@ fn each_format_has_a_row_for_a_bad_line() {
     let rows: Vec<serde_json::Value> = lines.lines().map(|row| row.parse().unwrap()).collect();
     assert_eq!([&rows[0]["length"], &rows[1]["line"], &rows[2]["length"]], [5, 2, 0]);
     assert!(rows[0].get("ladder").is_none() && rows[2]["reason"].is_string());
+}
+
+#[test]
+fn a_json_row_is_the_answer_to_its_pair() {
+    let mut dice = Dice::new(3);
+    let world = World::classic(dice.words(900, "abcdef", 5..=5));
+    let (index, sandbox) = (world.index(0), Sandbox::new());
+    // Ends that are listed, unlisted, capitalized and the same, in groups that are joined and apart.
+    let ends = [&world.words[..200], &dice.words(20, "abcdefA", 4..=5)].concat();
+    let pairs = Vec::from_iter((0..600).map(|_| [dice.pick(&ends), dice.pick(&ends)]));
+    sandbox.write("pairs.txt", String::from_iter(pairs.iter().map(|[a, b]| format!("{a} {b}\n"))));
+    for (budget, flag) in [(0, ""), (0, "--paths"), (300_000, ""), (300_000, "--paths")] {
+        let (mut solver, mut ask) = (index.solver(), Ask::default());
+        ask.length_only = flag.is_empty();
+        let row = |[from, to]: &[&String; 2]| {
+            serde_json::to_string(&solver.answer(from, to, &ask).unwrap()).unwrap() + "\n"
+        };
+        sandbox.write("words.idx", world.file(budget));
+        let line = format!("batch pairs.txt --index words.idx --format jsonl {flag}");
+        assert_eq!(sandbox.run(&line).exits(0).stdout, String::from_iter(pairs.iter().map(row)));
+    }
 }
 
 #[test]

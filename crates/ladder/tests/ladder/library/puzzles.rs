@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 use word_ladder::{Builder, Index, Moves, Narrowing};
-use word_ladder::{Grader, PackRequest, Puzzle};
+use word_ladder::{Chain, ChainRequest, Grader, PackRequest, Puzzle};
 
 use crate::naive::{Game, Naive, Words, inner};
 
@@ -172,4 +172,29 @@ fn grades_agree_with_the_naive_solver() {
         }
     }
     assert!(verdicts.iter().all(|&times| times > 100), "{verdicts:?}");
+}
+
+#[test]
+fn chains_are_new_paths_through_allowed_words() {
+    let mut made = 0;
+    for seed in (0..150).filter(|seed| seed % 7 != 2) {
+        let Case { mut rng, index, narrowing, narrowed, .. } = Case::new(seed);
+        let mut request = ChainRequest::default();
+        (request.length, request.count) = (2 + below(&mut rng, 4), 5);
+        (request.seed, request.narrowing) = (seed, narrowing);
+        let set = request.generate(&index).unwrap();
+        assert_eq!(set.shortfall.is_some(), set.chains.len() < request.count, "seed {seed}");
+        let mut seen = BTreeSet::new();
+        for Chain { words, .. } in &set.chains {
+            let is_allowed = |word| narrowed.may_be_inside(word) && narrowed.contains(word);
+            assert!(words.iter().all(is_allowed), "seed {seed}: {words:?}");
+            assert!(words.windows(2).all(|two| narrowed.neighbors(&two[0]).contains(&two[1])));
+            assert_eq!([words.len(), BTreeSet::from_iter(words).len()], [request.length; 2]);
+            assert!(
+                seen.insert(words.clone()) && seen.insert(words.iter().rev().cloned().collect())
+            );
+        }
+        made += set.chains.len();
+    }
+    assert!(made > 200);
 }

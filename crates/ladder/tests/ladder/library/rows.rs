@@ -1,7 +1,7 @@
 //! Rows, whether stored or filled in memory, against plain search and the naive solver.
 
 use proptest::prelude::*;
-use word_ladder::{Builder, Index, Narrowing, Solver};
+use word_ladder::{Builder, Index, Narrowing, PairOptions, Pairs, Rows, Solver};
 
 use super::agreement::{assert_agrees, assert_batch_agrees};
 use super::extremes::staircase;
@@ -119,6 +119,28 @@ fn rows_are_shared_and_bounded_and_go_with_their_narrowing() {
     assert_eq!((2..=10).map(ask_without).max(), Some(8 * one));
     index.limit_table_memory(8 * one - 1);
     assert!((7 * one..8 * one).contains(&ask_without(11)));
+}
+
+#[test]
+fn a_file_of_pairs_fills_rows_only_if_enough_of_it_is_left() {
+    let mut dice = Dice::new(1);
+    let world = World::classic(dice.words(1000, "abcdef", 5..=5));
+    let words = largest_component(&world.index(0));
+    let folder = tempfile::tempdir().unwrap();
+    let mut has_rows_after = |count: usize, is_file: bool| {
+        let pair = |_| format!("{} {}\n", dice.pick(&words), dice.pick(&words));
+        let (path, options) = (folder.path().join("pairs.txt"), PairOptions::default());
+        std::fs::write(&path, String::from_iter((0..count).map(pair))).unwrap();
+        let pairs = match is_file {
+            true => Pairs::open(&path, &options).unwrap(),
+            false => Pairs::new(std::fs::File::open(&path).unwrap(), "a stream", &options),
+        };
+        let (index, rows) = (world.index(0), Rows::default());
+        pairs.answer(&index, &Narrowing::default(), &rows, std::io::sink(), &mut |_| ()).unwrap();
+        index.table_memory() > 100 * words.len()
+    };
+    assert!(has_rows_after(1500, false) && !has_rows_after(1500, true));
+    assert!(has_rows_after(15_000, true));
 }
 
 #[test]
