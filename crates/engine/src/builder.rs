@@ -56,6 +56,13 @@ impl Builder {
     }
 
     /// Sets what counts as a letter.
+    ///
+    /// ```
+    /// # use word_ladder_engine::*;
+    /// let builder = Builder::new().spelling(Spelling::default().fold_accents(""));
+    /// assert!(builder.build(["café"])?.contains("cafe")?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn spelling(mut self, spelling: Spelling) -> Self {
         self.options.rules.spelling = spelling;
         self
@@ -63,6 +70,12 @@ impl Builder {
 
     /// Caps the bytes spent on distance tables. They change only the speed, never an answer. With
     /// 0, every question is a breadth-first search. In a browser's WebAssembly it is always 0.
+    ///
+    /// ```
+    /// # use word_ladder_engine::*;
+    /// assert_eq!(Builder::new().table_budget(0).build(["cat", "cot"])?.table_count(), 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn table_budget(mut self, bytes: u64) -> Self {
         self.options.table_budget = bytes;
         self
@@ -70,6 +83,13 @@ impl Builder {
 
     /// Says how common words are: the greater the count, the more common. Words without a count
     /// tie as the rarest, and counts of other words are ignored.
+    ///
+    /// ```
+    /// # use word_ladder_engine::*;
+    /// let index = Builder::new().frequencies([("cot", 9.0), ("cat", 2.0)]).build(["cat", "cot"])?;
+    /// assert_eq!(index.rarity("cat")?, Some(1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn frequencies(mut self, counts: impl IntoIterator<Item = (impl AsRef<str>, f64)>) -> Self {
         let counts = counts.into_iter().map(|(word, count)| (word.as_ref().to_owned(), count));
         self.counts = Counts::Given(counts.collect());
@@ -77,12 +97,25 @@ impl Builder {
     }
 
     /// Takes how common words are from the counts of another list.
+    ///
+    /// ```
+    /// # use word_ladder_engine::*;
+    /// let counts = WordList::of_index(english())?;
+    /// assert!(Builder::new().frequencies_from(counts).build(["cat", "cot"])?.has_commonness());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn frequencies_from(mut self, list: WordList) -> Self {
         self.counts = Counts::List(Box::new(list));
         self
     }
 
     /// Takes how common words are from the built-in English dictionary.
+    ///
+    /// ```
+    /// # use word_ladder_engine::*;
+    /// assert!(Builder::new().english_frequencies().build(["cat", "cot"])?.has_commonness());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[cfg(feature = "english")]
     pub fn english_frequencies(self) -> Self {
         let english = WordList::of_index(crate::english());
@@ -90,6 +123,13 @@ impl Builder {
     }
 
     /// Makes every word as common as any other, even if its list has counts.
+    ///
+    /// ```
+    /// # use word_ladder_engine::*;
+    /// let list = ListReader::default().parse("mine.csv", "word,count\ncat,9\ncot,2\n".into())?;
+    /// assert!(!Builder::new().no_frequencies().build_list(list, &|_| ())?.0.has_commonness());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn no_frequencies(mut self) -> Self {
         self.counts = Counts::Nothing;
         self
@@ -97,6 +137,12 @@ impl Builder {
 
     /// Leaves out entries that cannot be words, such as `ice cream` or `don't`. Without this, they
     /// are errors.
+    ///
+    /// ```
+    /// # use word_ladder_engine::*;
+    /// assert_eq!(Builder::new().skip_invalid().build(["cat", "ice cream"])?.word_count(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn skip_invalid(mut self) -> Self {
         self.skip_invalid = true;
         self
@@ -150,6 +196,14 @@ impl Builder {
 
     /// Indexes a list in memory, and tells `progress` of each stage and any warning.
     ///
+    /// ```
+    /// # use word_ladder_engine::*;
+    /// let list = Builder::new().list(["cat", "cot", "cat"])?;
+    /// let (_, summary) = Builder::new().build_list(list, &|step| println!("{step:?}"))?;
+    /// assert_eq!((summary.words, summary.edges), (2, 1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`ErrorKind::NoWords`] if the list is empty, and [`ErrorKind::TooLarge`] past a limit.
@@ -165,6 +219,14 @@ impl Builder {
     }
 
     /// Indexes a list into a file. Whatever was there stays whole unless this succeeds.
+    ///
+    /// ```no_run
+    /// # use word_ladder_engine::*;
+    /// let list = ListReader::default().read("words.txt")?;
+    /// let summary = Builder::new().write_list(list, "words.idx".as_ref(), &|_| ())?;
+    /// println!("{} bytes", summary.bytes);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

@@ -14,6 +14,12 @@ pub struct Clues {
 
 impl Clues {
     /// Takes words with their clues, for an index that has this spelling. A word's first clue counts.
+    ///
+    /// ```
+    /// # use word_ladder_engine::*;
+    /// let clues = Clues::new(&Spelling::default(), [("Cub", "A baby bear"), ("cub", "A scout")]);
+    /// assert!(clues.iter().eq([("cub", "A baby bear")]));
+    /// ```
     pub fn new(
         spelling: &Spelling,
         clues: impl IntoIterator<Item = (impl AsRef<str>, impl Into<String>)>,
@@ -39,6 +45,11 @@ impl Clues {
 
     /// [`english`](Self::english), from a copy of its [words and clues](Self::iter). A program that
     /// downloads them only when they are wanted is smaller.
+    ///
+    /// ```
+    /// # use word_ladder_engine::*;
+    /// assert!(Clues::english_from(&Spelling::default(), [("cub", "A baby bear")]).get("cub").is_some());
+    /// ```
     pub fn english_from<'a>(
         spelling: &Spelling,
         clues: impl IntoIterator<Item = (&'a str, &'a str)>,

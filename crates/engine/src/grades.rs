@@ -113,6 +113,11 @@ impl Grades {
     }
 
     /// The tables that would repay indexing a list just to grade `source`.
+    ///
+    /// ```
+    /// # use word_ladder_engine::*;
+    /// let builder = Builder::new().table_budget(Grades::table_budget(&Source::Stdin));
+    /// ```
     pub fn table_budget(source: &Source) -> u64 {
         table_budget(source.size(), 32)
     }
@@ -144,6 +149,16 @@ impl Grades {
     }
 
     /// What the user should hear of since the last call, such as which fields were graded.
+    ///
+    /// ```
+    /// # use word_ladder_engine::*;
+    /// let reader = RecordReader::new(&b"answer\ncat cot\n"[..], "answers", &RecordOptions::default());
+    /// let mut grades = Grades::new(english(), &Narrowing::default(), reader)?.terms(Message::RUST_TERMS);
+    /// while grades.next_batch()?.is_some() {
+    ///     grades.take_notes().iter().for_each(|note| eprintln!("{note}"));
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn take_notes(&mut self) -> Vec<Message> {
         std::mem::take(&mut self.notes)
     }

@@ -45,6 +45,13 @@ impl ListReader {
 
     /// Reads the words of a dictionary, with their counts if the file has some.
     ///
+    /// ```no_run
+    /// # use word_ladder_engine::*;
+    /// let list = ListReader::new(&Spelling::default().fold_accents("ñ")).read("palabras.xlsx")?;
+    /// list.warnings().iter().for_each(|warning| eprintln!("{warning}"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`Io`](crate::ErrorKind::Io) if the file cannot be opened,
@@ -65,6 +72,12 @@ impl ListReader {
 
     /// Reads words that were typed with commas between them, or pasted as an array.
     ///
+    /// ```
+    /// # use word_ladder_engine::*;
+    /// assert_eq!(ListReader::default().parse_typed("the box", "hot, dot, dog")?.len(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// As for [`read`](Self::read).
@@ -73,6 +86,12 @@ impl ListReader {
     }
 
     /// Reads a file of words and counts, for [`Builder::frequencies_from`](crate::Builder::frequencies_from).
+    ///
+    /// ```no_run
+    /// # use word_ladder_engine::*;
+    /// let builder = Builder::new().frequencies_from(ListReader::default().read_counts("counts.tsv")?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -87,6 +106,13 @@ impl ListReader {
 
     /// Reads words that must never be shown. No line is lost without a warning.
     ///
+    /// ```no_run
+    /// # use word_ladder_engine::*;
+    /// let mut narrowing = Narrowing::default();
+    /// narrowing.avoid.extend(ListReader::default().read_avoid_list("rude.txt")?.words().map(Into::into));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// As for [`read`](Self::read).
@@ -95,6 +121,13 @@ impl ListReader {
     }
 
     /// Reads the words that may be the ends of puzzles. A Hunspell dictionary gives its stems.
+    ///
+    /// ```no_run
+    /// # use word_ladder_engine::*;
+    /// let mut request = PackRequest::default();
+    /// request.ends = Some(ListReader::default().read_ends("themed.txt")?.words().map(Into::into).collect());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -109,6 +142,13 @@ impl ListReader {
 
     /// Reads words to ask about, in their order and with their repeats.
     ///
+    /// ```no_run
+    /// # use word_ladder_engine::*;
+    /// let list = ListReader::default().read_stimuli("stimuli.txt")?;
+    /// write_neighbors(english(), Some(&Vec::from_iter(list.words())), &mut std::io::stdout())?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// As for [`read`](Self::read).
@@ -117,6 +157,13 @@ impl ListReader {
     }
 
     /// Reads a table, JSON, or lines of a word and then its clue.
+    ///
+    /// ```no_run
+    /// # use word_ladder_engine::*;
+    /// let mut writer = PackWriter::default();
+    /// writer.clues = Some(ListReader::default().read_clues("clues.csv")?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

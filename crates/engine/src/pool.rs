@@ -76,6 +76,14 @@ impl SolverPool {
 
     /// Lends `work` a grader that has `narrowing`.
     ///
+    /// ```
+    /// # use word_ladder_engine::*;
+    /// let pool = SolverPool::new(english());
+    /// assert!(pool.grade(&Narrowing::default(), |grader| grader.grade(&["cat", "cot"]))?.valid);
+    /// assert!(pool.index().contains("cot")?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// Those of [`Grader::narrow`] and of `work`.

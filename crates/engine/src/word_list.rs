@@ -7,6 +7,16 @@ use petgraph::visit::IntoNodeIdentifiers;
 /// Words, perhaps with counts, and an account of where they came from.
 ///
 /// Get one from [`Builder::list`](crate::Builder::list), from a `ListReader`, or from an index.
+///
+/// ```
+/// # use word_ladder_engine::*;
+/// let mut list = WordList::of_index(&Builder::new().build(["cat"])?)?;
+/// list.append(ListReader::default().parse("more.csv", "word,count\nCot,2\nice cream,9\n".into())?);
+/// assert!(list.iter().eq([("cat", None), ("cot", Some(2.0))]));
+/// assert!(list.len() == list.words().count() && !list.is_empty());
+/// list.reports().iter().chain(list.warnings()).for_each(|message| eprintln!("{message}"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct WordList {
     pub(crate) entries: Entries,

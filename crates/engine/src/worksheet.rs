@@ -90,6 +90,15 @@ impl<'i> Worksheet<'i> {
 
     /// [Adds](Self::add) every record of a file called `name`, and returns the reader's notes.
     ///
+    /// ```
+    /// # use word_ladder_engine::*;
+    /// let mut sheet = Worksheet::new(english(), &Narrowing::default())?;
+    /// sheet.clues = Some(Clues::new(english().spelling(), [("cup", "It holds tea")]));
+    /// sheet.read(RecordReader::new(&b"tub cub cup\n"[..], "mine", &RecordOptions::default()), "mine")?;
+    /// assert_eq!((sheet.ladders().len(), sheet.missing_clues()), (1, vec!["cub"]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// Those of `add` and of the reader, with the line to blame, and

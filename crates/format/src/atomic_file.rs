@@ -19,6 +19,11 @@ static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 ///
 /// A program calls this when it is interrupted, since destructors do not run then. The files that
 /// were to be replaced stay as they were.
+///
+/// ```no_run
+/// # use word_ladder_format::*;
+/// let on_ctrl_c = || exit_cleanly(130);
+/// ```
 pub fn exit_cleanly(status: i32) -> ! {
     // The lock is held to the end, so that no new file is begun.
     let unfinished = unfinished();

@@ -11,6 +11,14 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 /// the cause and a remedy.
 ///
 /// "No ladder" is an answer and never an error.
+///
+/// ```
+/// # use word_ladder_format::*;
+/// let error = Error::new(ErrorKind::Unreadable, "a word is missing").in_file("pairs.txt").at_line(3);
+/// assert_eq!((error.kind(), error.file(), error.line()), (ErrorKind::Unreadable, Some("pairs.txt"), Some(3)));
+/// assert_eq!(error.cause().to_string(), "a word is missing");
+/// assert_eq!(error.message().to_string(), "pairs.txt: line 3: a word is missing");
+/// ```
 #[derive(Debug)]
 pub struct Error(Box<Facts>);
 

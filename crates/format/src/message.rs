@@ -165,6 +165,12 @@ impl Message {
     }
 
     /// `messages`, with `separator` between them.
+    ///
+    /// ```
+    /// # use word_ladder_format::*;
+    /// let advice = Message::join([Setting::Letters.at(4), Setting::To.to("warm")], " and ");
+    /// assert!(advice.settings().map(|(setting, _)| setting).eq([Setting::Letters, Setting::To]));
+    /// ```
     pub fn join(messages: impl IntoIterator<Item = Self>, separator: &str) -> Self {
         messages.into_iter().flat_map(|message| [separator.into(), message]).skip(1).collect()
     }

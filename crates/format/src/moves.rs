@@ -7,6 +7,13 @@ use std::str::FromStr;
 use crate::{Error, ErrorKind, Spelling, printable};
 
 /// The kinds of step that a game allows. Combine them with `|`.
+///
+/// ```
+/// # use word_ladder_format::*;
+/// let moves: Moves = "anagram,change".parse()?;
+/// assert!(moves.contains(Moves::ANAGRAM) && moves.names().eq(["change", "anagram"]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moves(pub(crate) u8);
 
@@ -86,6 +93,12 @@ impl Rules {
     }
 
     /// Whether one move turns the normalized word `a` into `b`.
+    ///
+    /// ```
+    /// # use word_ladder_format::*;
+    /// let rules = Rules::new(Spelling::default(), Moves::ADD_REMOVE);
+    /// assert!(rules.is_step("cat", "cart") && !rules.is_step("cat", "cot"));
+    /// ```
     pub fn is_step(&self, a: &str, b: &str) -> bool {
         // Most steps that are asked about change one letter of a word whose letters are its bytes.
         if self.moves.contains(Moves::CHANGE)

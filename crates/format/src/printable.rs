@@ -4,6 +4,11 @@ use std::borrow::Cow;
 
 /// `text` with control and direction characters escaped, so that a terminal or a
 /// tab-separated row shows them instead of obeying them.
+///
+/// ```
+/// # use word_ladder_format::*;
+/// assert_eq!(printable("a\tb"), r"a\tb");
+/// ```
 pub fn printable(text: &str) -> Cow<'_, str> {
     if !text.chars().any(is_control) {
         return Cow::Borrowed(text);

@@ -20,6 +20,11 @@ pub struct Record {
 
 impl Record {
     /// A record that is these words and states nothing else.
+    ///
+    /// ```
+    /// # use word_ladder_format::*;
+    /// assert_eq!(Record::of_ladder(["hot", "dot", "dog"]).ends(), [Some("hot"), Some("dog")]);
+    /// ```
     pub fn of_ladder(words: impl IntoIterator<Item = impl Into<String>>) -> Self {
         Self { ladder: Some(words.into_iter().map(Into::into).collect()), ..Self::default() }
     }

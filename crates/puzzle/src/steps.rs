@@ -37,6 +37,12 @@ impl Steps {
     }
 
     /// Whether `par` is among them.
+    ///
+    /// ```
+    /// # use word_ladder_puzzle::*;
+    /// let steps = Steps::from(4..=6);
+    /// assert!(steps.contains(steps.least()) && !steps.contains(steps.most() + 1));
+    /// ```
     pub fn contains(self, par: usize) -> bool {
         self.range().contains(&par)
     }

@@ -84,6 +84,15 @@ impl Solver<'_> {
 
     /// [`answer`](Self::answer), but a long list asks `stop` now and then whether to give up.
     ///
+    /// ```
+    /// # use word_ladder_query::*;
+    /// # let english = Index::from_static("English", ladder_data::ENGLISH_INDEX)?;
+    /// let deadline = std::time::Instant::now() + std::time::Duration::from_secs(60);
+    /// let is_late = || std::time::Instant::now() > deadline;
+    /// assert_eq!(english.solver().answer_until("cold", "warm", &Ask::default(), &is_late)?.length, 5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// Those of [`answer`](Self::answer), and [`ErrorKind::Stopped`] once `stop` says so.
@@ -129,6 +138,17 @@ impl Solver<'_> {
 
 impl<'i> Solver<'i> {
     /// The list that [`answer`](Self::answer) would give, for when it is too long to keep.
+    ///
+    /// ```
+    /// # use word_ladder_query::*;
+    /// # let english = Index::from_static("English", ladder_data::ENGLISH_INDEX)?;
+    /// let mut ask = Ask::default();
+    /// ask.limit = Some(2);
+    /// let mut listing = english.solver().list("cold", "warm", &ask)?;
+    /// assert_eq!(listing.by_ref().count(), 2);
+    /// assert!(listing.is_truncated()? && !listing.goes_past_shortest());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

@@ -16,6 +16,16 @@ use crate::short;
 ///
 /// An edge's id is its two nodes in the order that it was met, so each edge has two ids. A filter
 /// for petgraph's `EdgeFiltered` must therefore cut both `(a, b)` and `(b, a)`.
+///
+/// ```
+/// # use word_ladder_query::*;
+/// # let english = Index::from_static("English", ladder_data::ENGLISH_INDEX)?;
+/// let graph = english.component("cold")?.unwrap();
+/// let node = graph.node("warm").unwrap();
+/// assert_eq!((graph.word(node), graph.rarity(node)), ("warm", english.rarity("warm")?));
+/// assert!(graph.edge_count() > graph.node_count());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Graph<'a> {
     pub(crate) extent: Extent,

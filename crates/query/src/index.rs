@@ -33,6 +33,13 @@ impl Index {
     /// Another file may be renamed over it while it is open, as [`save`](Self::save) does, but it
     /// must not be changed in place. A program that runs for long should [`read`](Self::read) it.
     ///
+    /// ```no_run
+    /// # use word_ladder_query::*;
+    /// let index = Index::open("words.idx")?;
+    /// println!("{} words, {} tables, {} bytes", index.word_count(), index.table_count(), index.size());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If the file cannot be opened, is not an index, is damaged, or needs a newer release.
@@ -42,6 +49,14 @@ impl Index {
 
     /// Reads an index file into memory. Nothing that happens to the file afterwards matters.
     ///
+    /// ```no_run
+    /// # use word_ladder_query::*;
+    /// let index = Index::read("words.idx")?;
+    /// std::fs::remove_file("words.idx")?;
+    /// index.save("words.idx")?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// As for [`open`](Self::open).
@@ -50,6 +65,14 @@ impl Index {
     }
 
     /// Opens a copy of the bytes of an index file.
+    ///
+    /// ```
+    /// # use word_ladder_query::*;
+    /// # let english = Index::from_static("English", ladder_data::ENGLISH_INDEX)?;
+    /// assert!(Index::from_bytes(english.as_bytes())?.contains("cold")?);
+    /// assert_eq!(Index::from_vec(b"cold".to_vec()).unwrap_err().kind(), ErrorKind::NotAnIndex);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -99,6 +122,15 @@ impl Index {
 
     /// Checks that a [mapped](Self::open) file has not been changed in place. That costs one system
     /// call, so it suits a program that waits for input between questions.
+    ///
+    /// ```no_run
+    /// # use word_ladder_query::*;
+    /// let mut index = Index::open("words.idx")?;
+    /// if index.check_unchanged().is_err() {
+    ///     index = Index::open("words.idx")?;
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -182,6 +214,14 @@ impl Index {
 
     /// The number of words that are more common than `word`, if it is listed and that is known.
     ///
+    /// ```
+    /// # use word_ladder_query::*;
+    /// # let english = Index::from_static("English", ladder_data::ENGLISH_INDEX)?;
+    /// assert!(english.has_commonness() && english.rarity("cold")? < english.rarity("wold")?);
+    /// assert!(english.rarity("wold")? <= english.greatest_rarity()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If the index is damaged.
@@ -203,12 +243,28 @@ impl Index {
     }
 
     /// Every connected component, largest first. A word without neighbours is one of its own.
+    ///
+    /// ```
+    /// # use word_ladder_query::*;
+    /// # let english = Index::from_static("English", ladder_data::ENGLISH_INDEX)?;
+    /// let largest = english.components().next().unwrap()?;
+    /// assert!(largest.node("black").is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn components(&self) -> impl Iterator<Item = Result<Graph<'_>>> {
         let lexicon = self.lexicon();
         lexicon.extents().map(move |extent| lexicon.graph(extent))
     }
 
     /// Its spelling and moves together.
+    ///
+    /// ```
+    /// # use word_ladder_query::*;
+    /// # let english = Index::from_static("English", ladder_data::ENGLISH_INDEX)?;
+    /// assert!(english.rules().is_step("cold", "cord"));
+    /// assert_eq!((english.moves(), english.spelling()), (Default::default(), &Default::default()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn rules(&self) -> &Rules {
         &self.file.description().rules
     }

@@ -26,6 +26,13 @@ impl<'a> Ladder<'a> {
     }
 
     /// A copy of the words that outlives the next question.
+    ///
+    /// ```
+    /// # use word_ladder_query::*;
+    /// # let english = Index::from_static("English", ladder_data::ENGLISH_INDEX)?;
+    /// assert_eq!(english.solver().ladder("cat", "cot")?.unwrap().to_vec(), ["cat", "cot"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn to_vec(&self) -> Vec<String> {
         self.words().map(str::to_owned).collect()
     }

@@ -14,6 +14,13 @@ const MAX_SUGGESTIONS: usize = 5;
 impl Index {
     /// The listed words one step from `word`, alphabetically. `word` need not be listed itself.
     ///
+    /// ```
+    /// # use word_ladder_query::*;
+    /// # let english = Index::from_static("English", ladder_data::ENGLISH_INDEX)?;
+    /// assert_eq!(english.neighbors("quiz")?, ["quid", "quin", "quip", "quit"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`ErrorKind::InvalidWord`] if `word` cannot be a word, or if the index is damaged.
@@ -32,6 +39,13 @@ impl Index {
 
     /// Every listed word that `word` leads to, with its distance in steps: nearest first, and then
     /// alphabetically. A listed `word` is first, at 0.
+    ///
+    /// ```
+    /// # use word_ladder_query::*;
+    /// # let english = Index::from_static("English", ladder_data::ENGLISH_INDEX)?;
+    /// assert!(english.reach("cold")?.contains(&("warm", 4)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -58,6 +72,13 @@ impl Index {
     /// A sentence that says that `word` is not in the dictionary, and what it may be a slip for, or
     /// `None` if it is listed. An unlisted word still gets its answers, so a typo may go unnoticed.
     ///
+    /// ```
+    /// # use word_ladder_query::*;
+    /// # let english = Index::from_static("English", ladder_data::ENGLISH_INDEX)?;
+    /// assert!(english.unlisted_note("wrod")?.unwrap().starts_with("wrod is not in the dictionary"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// As for [`neighbors`](Self::neighbors).
@@ -71,6 +92,13 @@ impl Index {
     }
 
     /// A few listed words that `word` could be a slip for, the most common first.
+    ///
+    /// ```
+    /// # use word_ladder_query::*;
+    /// # let english = Index::from_static("English", ladder_data::ENGLISH_INDEX)?;
+    /// assert!(english.suggestions("wrod")?.contains(&"word"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

@@ -56,6 +56,13 @@ pub struct Stats {
 impl Index {
     /// Measures the whole graph, or only the words that have `letters` letters.
     ///
+    /// ```
+    /// # use word_ladder_query::*;
+    /// # let english = Index::from_static("English", ladder_data::ENGLISH_INDEX)?;
+    /// assert_eq!(english.stats(None)?.total.words, english.word_count() as u64);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If the index is damaged.
@@ -65,6 +72,14 @@ impl Index {
 
     /// [`stats`](Self::stats) with the hardest pair of each length. That takes many searches, and
     /// `stop` is asked before each.
+    ///
+    /// ```
+    /// # use word_ladder_query::*;
+    /// # let english = Index::from_static("English", ladder_data::ENGLISH_INDEX)?;
+    /// let shape = english.stats_with_diameter(Some(3), &|| false)?.total;
+    /// assert!(shape.diameter > Some(3) && shape.longest.is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

@@ -37,6 +37,14 @@ impl StepMatrix {
     }
 
     /// The words and the cells, without a copy.
+    ///
+    /// ```
+    /// # use word_ladder_query::*;
+    /// # let english = Index::from_static("English", ladder_data::ENGLISH_INDEX)?;
+    /// let (words, steps) = english.step_matrix(2)?.into_parts();
+    /// assert_eq!(steps.len(), words.len().pow(2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn into_parts(self) -> (Vec<String>, Vec<u8>) {
         (self.words, self.steps)
     }

@@ -11,6 +11,17 @@ impl Index {
     ///
     /// Questions check what they read, so this is never needed for a right answer. It finds damage
     /// sooner.
+    ///
+    /// ```
+    /// # use word_ladder_query::*;
+    /// # let english = Index::from_static("English", ladder_data::ENGLISH_INDEX)?;
+    /// english.verify()?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Damaged`](crate::ErrorKind::Damaged), with the first thing that is wrong.
     pub fn verify(&self) -> Result<()> {
         self.file.verify_checksums()?;
         let lexicon = self.lexicon();

@@ -24,6 +24,12 @@ pub enum Source {
 
 impl Source {
     /// The source that a command-line argument names: `-` is standard input.
+    ///
+    /// ```
+    /// # use ladder_wordlist::*;
+    /// let source = Source::from_arg("-".as_ref());
+    /// assert_eq!((source.size(), source), (None, Source::Stdin));
+    /// ```
     pub fn from_arg(arg: &Path) -> Self {
         if arg.as_os_str() == "-" { Self::Stdin } else { Self::File(arg.to_owned()) }
     }

@@ -42,6 +42,14 @@ pub struct Pairs {
 impl Pairs {
     /// Opens a file or standard input, without reading yet.
     ///
+    /// ```no_run
+    /// # use word_ladder_engine::*;
+    /// let pairs = Pairs::open("pairs.csv", &PairOptions::default())?;
+    /// let index = Builder::new().table_budget(pairs.table_budget()).build(["cat", "cot"])?;
+    /// pairs.answer(&index, &Narrowing::default(), &Rows::default(), std::io::stdout(), &mut |_| ())?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`Io`](crate::ErrorKind::Io) if it cannot be opened.

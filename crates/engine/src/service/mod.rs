@@ -58,6 +58,15 @@ pub struct Service(Host);
 
 impl Service {
     /// Answers from `index`.
+    ///
+    /// ```
+    /// # use word_ladder_engine::*;
+    /// let service = Service::new(english())
+    ///     .avoid(vec!["wart".into()])
+    ///     .calendar(Calendar::default(), || Date::latest_at(1_800_000_000))
+    ///     .entropy(7)
+    ///     .terms(Message::RUST_TERMS);
+    /// ```
     pub fn new(index: &Index) -> Self {
         Self(Host::new(index))
     }
@@ -96,6 +105,11 @@ impl Service {
     }
 
     /// Whether it has this route.
+    ///
+    /// ```
+    /// # use word_ladder_engine::*;
+    /// assert!(Service::has_route("/api/solve") && !Service::has_route("/api"));
+    /// ```
     pub fn has_route(route: &str) -> bool {
         ROUTES.iter().any(|(known, _)| *known == route)
     }
@@ -122,6 +136,13 @@ impl Service {
     }
 
     /// `message` in the terms of a query, such as `all=true`.
+    ///
+    /// ```
+    /// # use word_ladder_engine::*;
+    /// let service = Service::new(english());
+    /// let error = service.answer("/api/solve", &[], Effort::Full, &|| false).unwrap_err();
+    /// assert!(service.word(&error.message()).contains("from"));
+    /// ```
     pub fn word(&self, message: &Message) -> String {
         self.0.word(message)
     }

@@ -84,6 +84,13 @@ impl Service {
 
     /// The service of a [`snapshot`](Self::snapshot). `today` is as for [`calendar`](Self::calendar).
     ///
+    /// ```
+    /// # use word_ladder_engine::*;
+    /// let snapshot = Service::new(&Builder::new().build(["cat", "cot"])?).english(None).snapshot()?;
+    /// let service = Service::restore(&snapshot, || Date::latest_at(1_800_000_000))?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`ErrorKind::Damaged`] if `json` is not a snapshot from this release.

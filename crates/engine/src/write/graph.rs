@@ -49,6 +49,14 @@ impl Export {
     /// Shows `visit` each chosen word with no second word, and each edge between two of them once.
     /// A word comes before its edges.
     ///
+    /// ```
+    /// # use word_ladder_engine::*;
+    /// let (index, mut seen) = (Builder::new().build(["cat", "cot"])?, Vec::new());
+    /// Export::default().walk(&index, &mut |word, neighbor| Ok(seen.push((word, neighbor))))?;
+    /// assert_eq!(seen, [("cat", None), ("cot", None), ("cat", Some("cot"))]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`ErrorKind::InvalidOptions`] if `component` is unlisted or has no word of `letters` letters,

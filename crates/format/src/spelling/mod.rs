@@ -126,6 +126,11 @@ impl Spelling {
 
     /// [`units`](Self::units) for groups that somebody typed.
     ///
+    /// ```
+    /// # use word_ladder_format::*;
+    /// assert!(Spelling::default().checked_units(&["s h".into()]).is_err());
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`InvalidOptions`](crate::ErrorKind::InvalidOptions) for a group that no word could hold.

@@ -39,6 +39,11 @@ impl Date {
 
     /// The latest date anywhere on Earth, this many seconds after 1970 began in UTC. Players go by
     /// their own dates, so that is a calendar's *today*.
+    ///
+    /// ```
+    /// # use word_ladder_puzzle::*;
+    /// assert_eq!(Date::latest_at(7 * 86_400).days_since(Date::latest_at(0)), 7);
+    /// ```
     pub fn latest_at(unix_seconds: u64) -> Self {
         let seconds = i64::try_from(unix_seconds).unwrap_or(i64::MAX).saturating_add(EARLIEST_ZONE);
         Self { days: LAST_DAY.min(UNIX_EPOCH + seconds / SECONDS_A_DAY) }

@@ -113,6 +113,13 @@ impl Calendar {
     }
 
     /// Its days, in order.
+    ///
+    /// ```
+    /// # use word_ladder_puzzle::*;
+    /// let calendar = Calendar::parse(r#"{"days": [{"date": "2027-01-04", "from": "cold", "to": "warm"}]}"#, "")?;
+    /// assert_eq!((calendar.days().len(), calendar.first_day()), (1, calendar.last_day()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn days(&self) -> impl DoubleEndedIterator<Item = &Day> + ExactSizeIterator {
         self.days.values()
     }

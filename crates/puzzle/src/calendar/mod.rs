@@ -58,6 +58,15 @@ impl CalendarRequest {
 
     /// [`update`](Self::update), which asks `stop` before each search whether to give up.
     ///
+    /// ```
+    /// # use word_ladder_puzzle::*;
+    /// let (mut request, mut calendar) = (CalendarRequest::new("2027-01-04".parse()?), Calendar::default());
+    /// request.days = Some(7);
+    /// assert!(request.update_until(&mut calendar, english(), &|| true).is_err());
+    /// assert!(request.update_until(&mut calendar, english(), &|| false)?.is_sound());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// Those of `update`, and [`Stopped`](ladder_format::ErrorKind::Stopped) once `stop` says so.

@@ -70,6 +70,12 @@ pub struct Week([u8; 7]);
 
 impl Week {
     /// The difficulty for a date.
+    ///
+    /// ```
+    /// # use word_ladder_puzzle::*;
+    /// assert_eq!("1,2,2,3,4,5,3".parse::<Week>()?.on("2027-01-09".parse()?), 5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn on(self, date: Date) -> u8 {
         self.0[date.weekday()]
     }

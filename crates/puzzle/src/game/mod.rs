@@ -56,6 +56,15 @@ impl Game {
     }
 
     /// Keeps these words out of hints and of the [`best`](Self::best) ladder. They stay playable.
+    ///
+    /// ```
+    /// # use word_ladder_puzzle::*;
+    /// let mut game = Game::new(english(), "cold", "warm")?;
+    /// game.set_english(Some(english().clone()));
+    /// game.avoid(["card"]);
+    /// assert!(!game.best()?.unwrap().contains(&"card".into()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn avoid(&mut self, words: impl IntoIterator<Item = impl AsRef<str>>) {
         self.avoid.extend(words.into_iter().map(|word| word.as_ref().to_owned()));
     }
@@ -82,6 +91,15 @@ impl Game {
     /// Plays words until one is refused, and returns that refusal. So a game that was saved with
     /// another dictionary keeps its legal start.
     ///
+    /// ```
+    /// # use word_ladder_puzzle::*;
+    /// let mut game = Game::new(english(), "cold", "warm")?;
+    /// assert_eq!(game.resume(["cord", "card"])?, None);
+    /// game.undo(1);
+    /// assert_eq!((game.ladder(), game.goal()), (vec!["cold", "cord"], "warm"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`ErrorKind::Damaged`] if the index is.
@@ -98,6 +116,14 @@ impl Game {
     }
 
     /// Why `word` cannot be played now, if it cannot.
+    ///
+    /// ```
+    /// # use word_ladder_puzzle::*;
+    /// let game = Game::new(english(), "cold", "warm")?;
+    /// assert!(game.refusal("cord")?.is_none() && game.refusal("ward")?.is_some());
+    /// assert!(game.is_unfinished("cor"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

@@ -76,6 +76,12 @@ impl<'i> Grader<'i> {
 
     /// Whether `word` is in the dictionary.
     ///
+    /// ```
+    /// # use word_ladder_puzzle::*;
+    /// assert!(Grader::new(english(), &Default::default())?.contains("Cold")?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If the index is damaged.

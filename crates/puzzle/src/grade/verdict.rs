@@ -94,6 +94,11 @@ impl Serialize for FaultCode {
 
 impl Grade {
     /// The grade of a record that could not be read. `reason` must be safe to print.
+    ///
+    /// ```
+    /// # use word_ladder_puzzle::*;
+    /// assert_eq!(Grade::unreadable("it is cut short".into()).error.unwrap().code.name(), "unreadable");
+    /// ```
     pub fn unreadable(reason: String) -> Self {
         Self { error: Some(FaultCode::Unreadable.because(reason)), ..Self::default() }
     }

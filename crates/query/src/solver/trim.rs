@@ -10,6 +10,15 @@ use super::diagram::Diagram;
 
 impl Diagram {
     /// The diagram with at most `width` words at each step, among them those of the ladder `best`.
+    ///
+    /// ```
+    /// # use word_ladder_query::*;
+    /// # let english = Index::from_static("English", ladder_data::ENGLISH_INDEX)?;
+    /// let mut solver = english.solver();
+    /// let best = solver.ladder("cold", "warm")?.unwrap().to_vec();
+    /// assert_eq!(solver.diagram("cold", "warm")?.trim(&best, 1).edges.len(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn trim(self, best: &[String], width: usize) -> Self {
         let Self { words, edges } = self;

@@ -59,6 +59,15 @@ enum Form {
 impl RecordReader {
     /// Opens a file, without reading yet.
     ///
+    /// ```no_run
+    /// # use ladder_wordlist::*;
+    /// let mut reader = RecordReader::open("pack.json", &RecordOptions::default())?;
+    /// while let Some(entries) = reader.next_batch()? {
+    ///     println!("{} records; {:?}", entries.len(), reader.take_notes());
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If the file cannot be opened.
