@@ -119,6 +119,7 @@ impl Grades {
     /// let builder = Builder::new().table_budget(Grades::table_budget(&Source::Stdin));
     /// ```
     pub fn table_budget(source: &Source) -> u64 {
+        // A ladder's line is longer than a pair's, so each byte of it repays less.
         table_budget(source.size(), 32)
     }
 

@@ -1,7 +1,7 @@
 //! A stable sort that is compiled once.
 //!
-//! The standard library's is compiled anew for each type and closure, and that was a tenth of our
-//! machine code. This one is slower, so inner loops and whole dictionaries still use theirs.
+//! The standard library's is compiled anew for each type and closure, which would be a tenth of our
+//! machine code. This one is slower, so theirs still serves wherever a sort's time matters.
 
 use std::cmp::Ordering;
 use std::mem;

@@ -4,9 +4,10 @@ use std::io::{self, Write};
 
 use bytemuck::Pod;
 
+use crate::blocks::checksum;
 use crate::header::{Description, Header, MoreSpelling, SectionEntry};
 use crate::layout::{ALIGNMENT, BLOCK, END_MARK, Kind, MAGIC, SPELLING, VERSION};
-use crate::{blocks::checksum, sort};
+use crate::sort;
 
 /// Writes of this size, at multiples of it, let the system cache the file in huge pages.
 const WRITE_SIZE: usize = 2 << 20;

@@ -1,7 +1,7 @@
 //! The words around one word, whether or not it is listed.
 
-use ladder_format::{Error, ErrorKind, Moves, Result, quoted};
-use ladder_format::{slots::anagram_hash, sort};
+use ladder_format::slots::anagram_hash;
+use ladder_format::{Error, ErrorKind, Moves, Result, quoted, sort};
 use petgraph::visit::IntoNeighbors;
 
 use crate::Index;

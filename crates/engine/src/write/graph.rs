@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::io::{self, Write};
 
-use ladder_format::{Error, ErrorKind, Result, Setting, markup_text, message, sort};
+use ladder_format::{Error, ErrorKind, Result, Setting, markup_text, message};
 use ladder_query::{Graph, Index};
 use petgraph::visit::{IntoEdgeReferences, IntoNodeIdentifiers, NodeFiltered};
 
@@ -108,7 +108,7 @@ impl Export {
             words.extend(neighbor.is_none().then_some(word));
             Ok(())
         })?;
-        sort::ascending(&mut words);
+        words.sort_unstable();
         let numbers: HashMap<&str, u32> = words.iter().copied().zip(0..).collect();
         self.walk(index, &mut |word, neighbor| {
             edges.extend(neighbor.map(|neighbor| [numbers[word], numbers[neighbor]]));

@@ -3,8 +3,9 @@
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::characters::is_plain_beyond_ascii;
+use crate::printable::is_control;
+use crate::sort;
 use crate::{Error, ErrorKind, Result, Setting, message};
-use crate::{printable::is_control, sort};
 
 /// The most equations, and the most bytes in a side of one. Each word is searched for all of them.
 const MAX_EQUATIONS: usize = 256;

@@ -49,7 +49,10 @@ pub(super) fn parse(whole: &str, columns: Columns) -> Option<Pair<'_>> {
     };
     Some(pair.and_then(|(from, to)| {
         let has = |test: fn(char) -> bool| from.contains(test) || to.contains(test);
+        let is_plain =
+            |word: &str| !word.is_empty() && word.bytes().all(|it| it.is_ascii_graphic());
         match () {
+            () if is_plain(from) && is_plain(to) => Ok((from, to)),
             () if has(|c| c == char::REPLACEMENT_CHARACTER) => Err(Cause::Undecodable),
             () if from.is_empty() || to.is_empty() => Err(Cause::MissingWord),
             () if has(char::is_whitespace) => Err(Cause::TooManyWords),

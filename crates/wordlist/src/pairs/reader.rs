@@ -4,6 +4,7 @@ use std::io::Read;
 use std::{fmt, mem};
 
 use ladder_format::Result;
+use memchr::memchr;
 
 use super::chunk::Chunk;
 use super::header::{self, Opening};
@@ -130,10 +131,10 @@ impl fmt::Debug for PairReader {
 /// lines below. Returns the length of a last row that more lines may yet complete.
 fn join_quoted_lines(text: &mut String) -> usize {
     let (mut joined, mut copied, mut next, mut open_tail) = (String::new(), 0, 0, 0);
-    while let Some(quote) = text[next..].find('"') {
+    while let Some(quote) = memchr(b'"', &text.as_bytes()[next..]) {
         let start = text[next..next + quote].rfind('\n').map_or(next, |end| next + end + 1);
         let rest = &text[start..];
-        let line_len = rest.find('\n').map_or(rest.len(), |end| end + 1);
+        let line_len = memchr(b'\n', rest.as_bytes()).map_or(rest.len(), |end| end + 1);
         let breaks = |len: usize| count_lines(&rest.as_bytes()[..len]);
         let fits = |len: usize| len <= MAX_PAIR_LINE_BYTES && breaks(len) <= MAX_CELL_LINES;
         next = start + line_len;
