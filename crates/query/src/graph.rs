@@ -59,7 +59,8 @@ impl<'a> Graph<'a> {
         let (mut low, mut high) = (0, self.node_count());
         while low < high {
             let middle = NodeIndex::new(low.midpoint(high));
-            match self.bytes(middle).cmp(word.as_bytes()) {
+            // Words differ so soon that a loop beats a call of `memcmp`.
+            match self.bytes(middle).iter().copied().cmp(word.bytes()) {
                 std::cmp::Ordering::Less => low = middle.index() + 1,
                 std::cmp::Ordering::Equal => return Some(middle),
                 std::cmp::Ordering::Greater => high = middle.index(),

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use ladder_format::Result;
+use ladder_query::{Demand, foresee};
 
 use super::fixed_target::FixedTarget;
 use super::free_ends::FreeEnds;
@@ -42,6 +43,8 @@ fn deal(
             if steps >= too_many_steps {
                 continue;
             }
+            let (made, wanted) = (puzzles.len() as u64, setter.request.count as u64);
+            foresee(&mut setter.solver, Demand::of_input(made + 1, wanted - made));
             match source.next(setter, steps)? {
                 Some(puzzle) => {
                     puzzles.push(puzzle);
