@@ -126,6 +126,7 @@ fn json_pair(json: &str) -> Option<(&str, &str)> {
         to: &'a str,
     }
 
+    // serde takes an array of two as this too.
     if let Ok(Usual { from, to }) = serde_json::from_str(json) {
         return Some((trim(from), trim(to)));
     }

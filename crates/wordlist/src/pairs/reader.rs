@@ -58,7 +58,8 @@ impl PairReader {
     pub fn open(source: &Source, options: &PairOptions) -> Result<Self> {
         let input = source.open().map_err(|error| Problem::Io(error).in_file(source))?;
         let mut reader = Self::new(&source.to_string(), input, options);
-        (reader.size, reader.stream.unread) = (source.size(), source.size());
+        reader.size = source.size();
+        reader.stream.unread = reader.size;
         Ok(reader)
     }
 
