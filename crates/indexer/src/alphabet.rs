@@ -98,9 +98,8 @@ impl Alphabet {
             used.extend(spelling.letters(words.get(at)));
             used
         });
-        let mut letters: Vec<String> = used.flatten_iter().map(str::to_owned).collect();
-        sort::ascending(&mut letters);
-        letters.dedup();
+        let letters: Vec<String> = used.flatten_iter().map(str::to_owned).collect();
+        let letters = sort::distinct(letters);
         let numbers = letters.iter().cloned().zip(0..).collect();
         Self { letters, coding: Coding::General(Box::new(spelling.clone()), numbers) }
     }

@@ -117,9 +117,7 @@ impl Index {
         lexicon.edits(&spelled, slips, &mut String::new(), |id, _| ids.push(id))?;
 
         let ranked = ids.into_iter().map(|id| Ok((lexicon.rarity(id)?, lexicon.word(id)?)));
-        let mut ranked = ranked.collect::<Result<Vec<_>>>()?;
-        sort::ascending(&mut ranked);
-        ranked.dedup();
+        let ranked = sort::distinct(ranked.collect::<Result<Vec<_>>>()?);
         let others = ranked.into_iter().map(|(_, word)| word).filter(|word| *word != spelled);
         Ok(others.take(MAX_SUGGESTIONS).collect())
     }

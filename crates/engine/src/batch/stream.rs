@@ -36,7 +36,6 @@ pub fn table_budget(input_size: Option<u64>, per_byte: u64) -> u64 {
 pub struct Pairs {
     reader: PairReader,
     name: String,
-    size: Option<u64>,
 }
 
 impl Pairs {
@@ -56,17 +55,17 @@ impl Pairs {
     pub fn open(source: impl Into<Source>, options: &PairOptions) -> Result<Self> {
         let source = source.into();
         let reader = PairReader::open(&source, options)?;
-        Ok(Self { reader, name: source.to_string(), size: source.size() })
+        Ok(Self { reader, name: source.to_string() })
     }
 
     /// Reads from `input`, which messages call `name`.
     pub fn new(input: impl Read + Send + 'static, name: &str, options: &PairOptions) -> Self {
-        Self { reader: PairReader::new(name, input, options), name: name.to_owned(), size: None }
+        Self { reader: PairReader::new(name, input, options), name: name.to_owned() }
     }
 
     /// The tables that would repay indexing a list just for these pairs.
     pub fn table_budget(&self) -> u64 {
-        table_budget(self.size, 256)
+        table_budget(self.reader.size(), 256)
     }
 
     /// Writes a row for each line, in order, in constant memory and as soon as the input pauses.

@@ -90,10 +90,8 @@ impl Spelling {
     pub fn fold_accents(mut self, keep: &str) -> Self {
         let keep = Self::default().normalize(keep);
         self.fold_accents = true;
-        self.keep_letters =
-            keep.graphemes(true).filter(|g| !g.is_ascii()).map(Into::into).collect();
-        sort::ascending(&mut self.keep_letters);
-        self.keep_letters.dedup();
+        let letters = keep.graphemes(true).filter(|g| !g.is_ascii());
+        self.keep_letters = sort::distinct(letters.map(String::from));
         self.respell_units()
     }
 

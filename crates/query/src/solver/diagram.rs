@@ -93,11 +93,8 @@ impl Solver<'_> {
                 edges.extend((word.step + 1 == last).then(|| [word, to.clone()]));
             }
         }
-        sort::ascending(&mut edges);
-        edges.dedup();
-        let mut words: Vec<_> = edges.iter().map(|[_, next]| next.clone()).chain([from]).collect();
-        sort::ascending(&mut words);
-        words.dedup();
+        let edges = sort::distinct(edges);
+        let words = sort::distinct(edges.iter().map(|[_, next]| next.clone()).chain([from]));
         let position = |word: &DiagramWord| words.partition_point(|other| other < word);
         let edges = edges.iter().map(|edge| edge.each_ref().map(position)).collect();
         Ok(Diagram { words, edges })

@@ -100,6 +100,11 @@ impl PairReader {
         Ok(true)
     }
 
+    /// The size that a regular file had when it was opened.
+    pub fn size(&self) -> Option<u64> {
+        self.size
+    }
+
     /// The bytes read and the bytes left, in a file that is not packed.
     pub fn progress(&self) -> Option<[u64; 2]> {
         self.size.zip(self.stream.unread).map(|(size, unread)| [size - unread, unread])
